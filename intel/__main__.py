@@ -1,0 +1,3 @@
+from intel.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The closed lists: node types, edge types, modalities, rules and operators."""

@@ -1,0 +1,127 @@
+"""What a schema cannot say about an alphabet: its names resolve and its operators are legal."""
+
+from collections.abc import Collection, Iterable, Iterator
+from string import Formatter
+
+from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Operator, Step
+from intel.findings import Finding, Pointer, Rule, nearest, unknown_name
+
+NODE_PLACEHOLDERS = frozenset({"node", "title", "about"})
+
+
+def check_alphabet(alphabet: Alphabet) -> list[Finding]:
+    findings = [
+        unknown_name(kind, name, known, pointer)
+        for kind, known, uses in (
+            ("node type", alphabet.node_types, _node_types_used(alphabet)),
+            ("edge type", alphabet.edge_types, _edge_types_used(alphabet)),
+            ("modality", alphabet.modalities, _modalities_used(alphabet)),
+        )
+        for pointer, name in uses
+        if name not in known
+    ]
+    wording = alphabet.wording
+    findings += _check_template(wording.participants, (), ("wording", "participants"))
+    findings += _check_template(wording.condition, ("link",), ("wording", "condition"))
+    for name, operator in alphabet.operators.items():
+        findings += _check_operator(alphabet, name, operator)
+    return findings
+
+
+def _steps(name: str, operator: Operator) -> Iterator[tuple[Pointer, Step]]:
+    yield ("operators", name), operator
+    if operator.down:
+        yield ("operators", name, "down"), operator.down
+
+
+def _each(pointer: Pointer, names: Iterable[str]) -> Iterator[tuple[Pointer, str]]:
+    return (((*pointer, index), name) for index, name in enumerate(names))
+
+
+def _node_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
+    yield ("roles", "participant"), alphabet.roles.participant
+    yield ("roles", "fact"), alphabet.roles.fact
+    yield from _each(("roles", "conclusions"), alphabet.roles.conclusions)
+    for name, edge_type in alphabet.edge_types.items():
+        for index, legal in enumerate(edge_type.connects):
+            yield from _each(("edge_types", name, "connects", index, "from"), legal.sources)
+            yield from _each(("edge_types", name, "connects", index, "to"), legal.to)
+    for name, operator in alphabet.operators.items():
+        yield from _each(("operators", name, "asked_of"), operator.asked_of)
+        for pointer, step in _steps(name, operator):
+            yield (*pointer, "answers"), step.answers
+
+
+def _edge_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
+    for index, rule in enumerate(alphabet.compositions):
+        for key in ("first", "second", "gives"):
+            yield ("compositions", index, key), getattr(rule, key)
+    for name, operator in alphabet.operators.items():
+        for pointer, step in _steps(name, operator):
+            yield (*pointer, "edge"), step.edge
+
+
+def _modalities_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
+    yield ("grading", "borderline", "modality"), alphabet.grading.borderline.modality
+    yield from ((("grading", "cutoffs", name), name) for name in alphabet.grading.cutoffs)
+    for name, operator in alphabet.operators.items():
+        for pointer, step in _steps(name, operator):
+            yield from (((*pointer, "cutoffs", key), key) for key in step.cutoffs or ())
+            if step.modality:
+                yield (*pointer, "modality"), step.modality
+
+
+def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[Finding]:
+    for problem in _operator_problems(alphabet, name, operator):
+        yield Finding(Rule.BAD_OPERATOR, problem, name, ("operators", name))
+    paired = operator.aimed or operator.kind == "interact"
+    for pointer, step in _steps(name, operator):
+        allowed = NODE_PLACEHOLDERS | ({"partner"} if paired and step is operator else set())
+        yield from _check_template(step.question, allowed, (*pointer, "question"))
+        yield from _check_template(step.completeness, allowed, (*pointer, "completeness"))
+        yield from _check_template(step.grade or "", allowed | {"answer"}, (*pointer, "grade"))
+
+
+def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[str]:
+    if name in ENGINE_QUESTIONS:
+        yield "This name is reserved for the engine's own questions."
+    if (operator.kind == "lift") != (operator.down is not None):
+        yield "A lift needs a `down` step, and only a lift may have one."
+    if operator.aimed and operator.kind != "expand":
+        yield "Only an `expand` operator can be aimed."
+    if any((step.modality is None) == (step.grade is None) for _, step in _steps(name, operator)):
+        yield "Each step needs either a fixed `modality` or a `grade` question."
+    if operator.down and not alphabet.composed(operator.edge, operator.down.edge):
+        yield f"No composition rule joins `{operator.edge}` and `{operator.down.edge}`."
+    for edge, sources, target in _edges_built(alphabet, operator):
+        declared = edge in alphabet.edge_types and {*sources, target} <= alphabet.node_types.keys()
+        if declared and not alphabet.edge_types[edge].allows(sources, target):
+            yield f"It would build an illegal edge: {' + '.join(sources)} `{edge}` {target}."
+
+
+def _edges_built(alphabet: Alphabet, operator: Operator) -> Iterator[tuple[str, list[str], str]]:
+    for source in operator.asked_of:
+        if operator.kind == "interact":
+            for partner in operator.asked_of:
+                yield operator.edge, [source, partner], operator.answers
+        else:
+            yield operator.edge, [source], operator.answers
+        if operator.down:
+            for derived in alphabet.composed(operator.edge, operator.down.edge):
+                yield derived, [source], operator.down.answers
+    if operator.down:
+        yield operator.down.edge, [operator.answers], operator.down.answers
+
+
+def _check_template(template: str, allowed: Collection[str], pointer: Pointer) -> Iterator[Finding]:
+    try:
+        fields = [field[1:] for field in Formatter().parse(template) if field[1] is not None]
+    except ValueError:
+        yield Finding(Rule.BAD_TEMPLATE, "A brace has no partner.", pointer=pointer)
+        return
+    for name, format_spec, conversion in fields:
+        if name not in allowed or format_spec or conversion:
+            choices = ", ".join(f"{{{known}}}" for known in sorted(allowed)) or "none"
+            offer = nearest(str(name), allowed)
+            message = f"Unknown placeholder `{{{name}}}`; known here: {choices}.{offer}"
+            yield Finding(Rule.BAD_TEMPLATE, message, pointer=pointer)

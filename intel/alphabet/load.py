@@ -1,0 +1,89 @@
+"""Finding and reading an alphabet, together with those it extends."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from intel.alphabet.check import check_alphabet
+from intel.alphabet.model import FORMAT, Alphabet
+from intel.errors import IntelError, InvalidFileError
+from intel.files.document import Document
+from intel.files.schema import Schema, conform, refuse_newer_format, schema_of
+from intel.files.yaml_file import read_yaml
+from intel.findings import Finding, Pointer, Rule, nearest
+
+DEFAULT_ALPHABET = "physical"
+_IDENTITY = ("format", "name", "version")
+
+
+def builtin_alphabets() -> dict[str, Path]:
+    folder = Path(str(files("intel.alphabets")))
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def find_alphabet(reference: str, base: Path) -> Path:
+    """The file behind a built-in name, or behind a path relative to the folder `base`."""
+    builtin = builtin_alphabets()
+    path = builtin.get(reference, base / reference)
+    if not path.is_file():
+        raise IntelError(
+            f"The alphabet `{reference}` is neither built in ({', '.join(builtin)}) "
+            f"nor a file at {path}.{nearest(reference, builtin)}"
+        )
+    return path
+
+
+def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
+    document = read_yaml(path, alphabet_schema())
+    refuse_newer_format(document, FORMAT)
+    conflicts = []
+    if isinstance(document.data, dict) and "extends" in document.data:
+        parent = _load_parent(document, path, descendants)
+        inherited = msgspec.json.decode(msgspec.json.encode(parent))
+        for key in (*_IDENTITY, "description"):
+            inherited.pop(key, None)
+        conflicts = list(_inherit(document.data, inherited, ()))
+    alphabet = conform(document, Alphabet)
+    document.refuse(conflicts + check_alphabet(alphabet))
+    return alphabet
+
+
+def alphabet_schema() -> Schema:
+    """The schema of a file, which may leave out whatever it inherits."""
+    whole = schema_of(Alphabet)
+    return whole | {
+        "properties": whole["properties"] | {"extends": {"type": "string"}},
+        "required": list(_IDENTITY),
+        "if": {"required": ["extends"]},
+        "else": {"required": whole["required"]},
+    }
+
+
+def _load_parent(document: Document, path: Path, descendants: tuple[Path, ...]) -> Alphabet:
+    lineage = (*descendants, path.resolve())
+    try:
+        parent = find_alphabet(str(document.data.pop("extends")), path.parent)
+        if parent.resolve() in lineage:
+            raise IntelError("The alphabet extends itself.")
+    except IntelError as error:
+        finding = Finding(Rule.BAD_EXTENSION, str(error), pointer=("extends",))
+        raise InvalidFileError(document.locate([finding])) from error
+    return load_alphabet(parent, lineage)
+
+
+def _inherit(own: Any, inherited: Any, pointer: Pointer) -> Iterator[Finding]:
+    """Add to `own` what it inherits, and report where it says something else."""
+    if isinstance(own, dict) and isinstance(inherited, dict):
+        for key, value in inherited.items():
+            if key in own:
+                yield from _inherit(own[key], value, (*pointer, key))
+            else:
+                own[key] = value
+    elif isinstance(own, list) and isinstance(inherited, list):
+        own.extend(item for item in inherited if item not in own)
+    elif own != inherited:
+        message = f"`{'.'.join(map(str, pointer))}` is inherited as `{inherited}`."
+        yield Finding(Rule.BAD_EXTENSION, message, pointer=pointer)

@@ -1,0 +1,159 @@
+"""What an alphabet declares. docs/alphabets.md explains each key."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from intel.files.schema import Record
+
+FORMAT = 1
+
+Name = Annotated[str, Meta(pattern=r"^\w[\w-]*$", max_length=64)]
+Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
+Weight = Annotated[float, Meta(gt=0, le=1)]
+Score = Annotated[float, Meta(ge=0, le=1)]
+Temperature = Annotated[float, Meta(ge=0, le=2)]
+Cutoffs = Annotated[dict[Name, Score], Meta(min_length=1)]
+Template = Annotated[str, Meta(min_length=1)]
+Direction = Literal["effects", "causes"]
+Form = Literal["name", "statement"]
+
+# The questions that the engine itself asks. They stand where an operator's name does.
+PARTICIPANTS, GRADE, CONDITION = ENGINE_QUESTIONS = "participants", "grade", "condition"
+
+
+class NodeType(Record, frozen=True):
+    description: str = ""
+    form: Form = "name"
+
+
+class Roles(Record, frozen=True):
+    """The node types that the scene is read into, and those that can answer a goal."""
+
+    participant: Name
+    fact: Name
+    conclusions: Names
+
+
+class Connection(Record, frozen=True):
+    sources: Names = field(name="from")
+    to: Names
+
+
+class EdgeType(Record, frozen=True):
+    connects: Annotated[tuple[Connection, ...], Meta(min_length=1)]
+    description: str = ""
+    premises: Annotated[int, Meta(ge=1, le=2)] = 1
+    acyclic: bool = False
+    carries_confidence: bool = True
+
+    def allows(self, source_types: Sequence[str], target_type: str) -> bool:
+        return len(source_types) == self.premises and any(
+            target_type in legal.to and all(kind in legal.sources for kind in source_types)
+            for legal in self.connects
+        )
+
+
+class Composition(Record, frozen=True):
+    """An edge of type `first`, then one of type `second`, make one of type `gives`."""
+
+    first: Name
+    second: Name
+    gives: Name
+
+
+class Borderline(Record, frozen=True):
+    """A link scored in this range gets `modality` if the model names what it depends on."""
+
+    low: Score
+    high: Score
+    modality: Name
+
+
+class Grading(Record, frozen=True):
+    cutoffs: Cutoffs
+    borderline: Borderline
+
+
+class Step(Record, frozen=True, kw_only=True):
+    """One question with its completeness round, and the edges that the answers become."""
+
+    question: Template
+    completeness: Template
+    edge: Name
+    answers: Name
+    modality: Name | None = None
+    grade: Template | None = None
+    cutoffs: Cutoffs | None = None
+    general: bool = False
+
+
+class Operator(Step, frozen=True, kw_only=True):
+    """A step, and when to take it. A lift goes up by its own step and comes back by `down`."""
+
+    kind: Literal["expand", "lift", "interact"]
+    asked_of: Names
+    directions: Annotated[tuple[Direction, ...], Meta(min_length=1)]
+    priority: Weight = 1.0
+    aimed: bool = False
+    down: Step | None = None
+
+
+class Example(Record, frozen=True):
+    ask: Template
+    reply: Template
+
+
+class Manner(Record, frozen=True, kw_only=True):
+    """How one family of questions is put: an instruction, then worked examples."""
+
+    instruction: Template
+    examples: tuple[Example, ...] = ()
+
+
+class Headings(Record, frozen=True):
+    goal: str
+    scene: str
+    participants: str
+    path: str
+    known: str
+    nearby: str
+    ruled_out: str
+
+
+class Wording(Record, frozen=True):
+    headings: Headings
+    lists: Manner
+    verdicts: Manner
+    participants: Template
+    condition: Template
+    causes_cues: tuple[Template, ...]
+    temperature: Temperature
+    completeness_temperature: Temperature
+
+
+class Alphabet(Record, frozen=True, kw_only=True):
+    """The closed lists that a graph is made of, and the questions that build it."""
+
+    format: Literal[1]
+    name: Name
+    version: Annotated[int, Meta(ge=1)]
+    description: str = ""
+    node_types: dict[Name, NodeType]
+    roles: Roles
+    edge_types: dict[Name, EdgeType]
+    modalities: dict[Name, Weight]
+    grading: Grading
+    compositions: tuple[Composition, ...] = ()
+    operators: dict[Name, Operator]
+    wording: Wording
+
+    def weight(self, modality: str) -> Decimal:
+        """The weight as it was written: 0.7 is seven tenths, not the nearest binary float."""
+        return Decimal(str(self.modalities[modality]))
+
+    def composed(self, first: str, second: str) -> Iterable[str]:
+        """The edge types that these two compose to."""
+        return [r.gives for r in self.compositions if (r.first, r.second) == (first, second)]

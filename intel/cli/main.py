@@ -1,0 +1,52 @@
+"""The `intel` command."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from intel import __version__
+from intel.cli import parse
+from intel.cli.terminal import say
+from intel.errors import IntelError
+
+INTERRUPTED = 130
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(parse.parse)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"intel {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def intel(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """Interrogate a language model into a cause-and-effect graph that can be checked.
+
+    \b
+    Example:
+      intel parse --scene "A kettle boils under a shelf." --goal "What can go wrong?"
+    """
+
+
+def main() -> None:
+    try:
+        app(prog_name="intel")
+    except IntelError as error:
+        say(str(error))
+        sys.exit(error.exit_code)
+    except SystemExit as ending:
+        if ending.code == INTERRUPTED:
+            os._exit(INTERRUPTED)  # a normal exit would wait for the requests in flight
+        raise

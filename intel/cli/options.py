@@ -1,0 +1,69 @@
+"""Options that more than one command takes."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from intel.graph.scene import Limits
+
+DEFAULT_TIMEOUT = 600
+_DEFAULT = Limits()
+
+Budget = Annotated[
+    int | None, typer.Option(help=f"The most questions to ask. [default: {_DEFAULT.budget}]")
+]
+Depth = Annotated[
+    int | None, typer.Option(help=f"The most links in a chain. [default: {_DEFAULT.depth}]")
+]
+Threshold = Annotated[
+    float | None,
+    typer.Option(
+        help=f"Ask nothing of a node less sure than this. [default: {_DEFAULT.threshold}]"
+    ),
+]
+DryRounds = Annotated[
+    int | None,
+    typer.Option(
+        help=f"Stop after this many expansions in a row find nothing. "
+        f"[default: {_DEFAULT.dry_rounds}]"
+    ),
+]
+Model = Annotated[
+    str | None,
+    typer.Option(envvar="INTEL_MODEL", help="A GGUF file or, with --base-url, a served model."),
+]
+BaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="INTEL_BASE_URL", help="An OpenAI-compatible server. Its key is INTEL_API_KEY."
+    ),
+]
+Concurrency = Annotated[
+    int | None,
+    typer.Option(
+        envvar="INTEL_CONCURRENCY", min=1, max=255, help="Requests at once. [default: 1; served: 4]"
+    ),
+]
+CacheDir = Annotated[
+    Path | None, typer.Option(envvar="INTEL_CACHE_DIR", help="Where models and replies are kept.")
+]
+Timeout = Annotated[
+    float, typer.Option(envvar="INTEL_TIMEOUT", min=0.01, help="Seconds to wait for one reply.")
+]
+MaxTokens = Annotated[
+    int | None,
+    typer.Option(envvar="INTEL_MAX_TOKENS", min=1, help="The token limit of every reply."),
+]
+Offline = Annotated[
+    bool,
+    typer.Option(
+        "--offline", envvar="INTEL_OFFLINE", help="Replay from the cache; a miss is an error."
+    ),
+]
+
+
+def default_cache_dir() -> Path:
+    from platformdirs import user_cache_path
+
+    return user_cache_path("intel", appauthor=False)

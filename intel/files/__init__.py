@@ -1,0 +1,1 @@
+"""Reading YAML and JSON with line numbers, checking them, and writing safely."""

@@ -1,0 +1,73 @@
+"""A parsed file that remembers where its values stood."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from intel.errors import IntelError, InvalidFileError
+from intel.findings import Finding, Pointer, Rule
+
+MEGABYTE = 1024 * 1024
+_CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+
+
+@dataclass
+class Document:
+    file: str
+    data: Any
+    find_lines: Callable[[], Mapping[Pointer, int]]
+    """Called only when there is a finding to place."""
+    duplicates: list[Finding] = field(default_factory=list)
+
+    @cached_property
+    def _lines(self) -> Mapping[Pointer, int]:
+        return self.find_lines()
+
+    def locate(self, findings: Iterable[Finding]) -> list[Finding]:
+        """The findings, each with this file's name and the line of its value."""
+        return [
+            replace(finding, file=self.file, line=finding.line or self._line(finding.pointer))
+            for finding in findings
+        ]
+
+    def refuse(self, findings: Iterable[Finding]) -> None:
+        """Raise if there are any findings."""
+        if located := self.locate(findings):
+            raise InvalidFileError(located)
+
+    def _line(self, pointer: Pointer) -> int | None:
+        while pointer and pointer not in self._lines:
+            pointer = pointer[:-1]
+        return self._lines.get(pointer)
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    try:
+        if path.stat().st_size > limit_mb * MEGABYTE:
+            raise IntelError(f"{path}: The file is larger than the limit of {limit_mb} MB.")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise IntelError(f"{path}: The file is not UTF-8 text. Save it as UTF-8.") from error
+    if not text or text.isspace():
+        raise syntax_error(path, 1, "The file is empty.")
+    return text
+
+
+def syntax_error(path: Path, line: int, message: str, text: str = "") -> InvalidFileError:
+    """The error for text that does not parse; a merge conflict in it is the likelier cause."""
+    if marker := _CONFLICT_MARKER.search(text):
+        line = text.count("\n", 0, marker.start()) + 1
+        message = "The file holds merge-conflict markers."
+    return InvalidFileError([Finding(Rule.SYNTAX, message, file=str(path), line=line)])
+
+
+def duplicate_key(pointer: Pointer, line: int, first_line: int) -> Finding:
+    message = f"The key `{pointer[-1]}` is already on line {first_line}."
+    return Finding(Rule.DUPLICATE_KEY, message, pointer=pointer, line=line)

@@ -1,0 +1,1 @@
+"""Nodes and edges, the gate, confidence and the graph file."""

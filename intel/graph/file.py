@@ -1,0 +1,96 @@
+"""Reading a graph file, and writing it in its one canonical form."""
+
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from intel.alphabet.check import check_alphabet
+from intel.errors import IntelError
+from intel.files.atomic import write_atomically
+from intel.files.document import Document
+from intel.files.json_file import canonical_json, read_json
+from intel.files.schema import conform, refuse_newer_format
+from intel.findings import Finding, Pointer, Rule
+from intel.graph.confidence import BestPaths
+from intel.graph.gate import check_cycles, check_edge, check_node
+from intel.graph.index import Index
+from intel.graph.model import FORMAT, Edge, Graph, Node, Question
+
+LIMIT_MB = 512
+SUFFIX = ".graph.json"
+
+
+def load_graph(path: Path) -> Graph:
+    """A graph that passes the gate, so that its arithmetic can be done."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        raise IntelError(f"{path}: This is a YAML file, not a graph. `intel parse` makes graphs.")
+    document = read_graph_document(path)
+    graph = conform(document, Graph)
+    document.refuse(structural_findings(graph))
+    return graph
+
+
+def read_graph_document(path: Path) -> Document:
+    document = read_json(path, LIMIT_MB)
+    refuse_newer_format(document, FORMAT)
+    return document
+
+
+def structural_findings(graph: Graph) -> Iterator[Finding]:
+    """What the alphabet check and the gate find, with pointers from the top of the file."""
+    for finding in check_alphabet(graph.alphabet):
+        yield _under(("alphabet",), finding)
+    for key in ("nodes", "edges", "questions"):
+        yield from _duplicate_ids(key, getattr(graph, key))
+    index = Index.of(graph)
+    for position, node in enumerate(graph.nodes):
+        for finding in check_node(index, node):
+            yield _under(("nodes", position), finding)
+    cycles = {finding.subject: finding for finding in check_cycles(index)}
+    for position, edge in enumerate(graph.edges):
+        for finding in check_edge(index, edge):
+            yield _under(("edges", position), finding)
+        if edge.id in cycles:
+            yield _under(("edges", position), cycles[edge.id])
+
+
+def canonical(graph: Graph) -> Graph:
+    """The same graph with its sets sorted and its conclusions worked out afresh."""
+    by_id = attrgetter("id")
+    nodes = (
+        replace(node, about=_sorted_set(node.about), aliases=_sorted_set(node.aliases))
+        for node in graph.nodes
+    )
+    edges = (replace(edge, sources=_sorted_set(edge.sources)) for edge in graph.edges)
+    ordered = replace(
+        graph,
+        nodes=tuple(sorted(nodes, key=by_id)),
+        edges=tuple(sorted(edges, key=by_id)),
+        questions=tuple(sorted(graph.questions, key=by_id)),
+        errors=tuple(sorted(graph.errors, key=attrgetter("question", "rule", "message"))),
+        stop=replace(graph.stop, unexplored=_sorted_set(graph.stop.unexplored)),
+    )
+    return replace(ordered, conclusions=BestPaths(Index.of(ordered)).conclusions())
+
+
+def write_graph(path: Path, graph: Graph) -> None:
+    """Write a graph that `canonical` has returned."""
+    write_atomically(path, canonical_json(graph))
+
+
+def _sorted_set(items: tuple[str, ...]) -> tuple[str, ...]:
+    return items if len(items) < 2 else tuple(sorted(set(items)))
+
+
+def _under(pointer: Pointer, finding: Finding) -> Finding:
+    return replace(finding, pointer=(*pointer, *finding.pointer))
+
+
+def _duplicate_ids(key: str, items: Sequence[Node | Edge | Question]) -> Iterator[Finding]:
+    seen = set()
+    for position, item in enumerate(items):
+        if item.id in seen:
+            yield Finding(Rule.DUPLICATE_ID, "This id is taken.", item.id, (key, position, "id"))
+        seen.add(item.id)

@@ -1,0 +1,111 @@
+"""What a graph file holds. docs/graph-format.md explains each key."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, UnsetType, field
+
+from intel.alphabet.model import Alphabet, Score
+from intel.files.schema import Record
+from intel.findings import Rule
+from intel.graph.scene import Label, Limits, Scene
+
+FORMAT = 1
+
+Id = Annotated[str, Meta(min_length=1)]
+Origin = Literal["scene", "model", "rule", "observation"]
+StopReason = Literal["budget", "dry", "exhausted"]
+
+
+class Settings(Limits, frozen=True, kw_only=True):
+    model: str
+    model_digest: str | None = None
+
+
+class Node(Record, frozen=True, kw_only=True):
+    id: Id
+    type: str
+    label: Label
+    given: bool = False
+    origin: Origin = "observation"
+    about: tuple[str, ...] = ()
+    aliases: tuple[Label, ...] = ()
+    answers_goal: bool = False
+    quote: str | UnsetType = UNSET
+
+    @property
+    def title(self) -> str:
+        return titled(self.label, self.about)
+
+
+class Edge(Record, frozen=True, kw_only=True, omit_defaults=True):
+    id: Id
+    type: str
+    sources: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=2)] = field(name="from")
+    to: Id
+    modality: str | None = None
+    via: tuple[Id, Id] | None = None
+    condition: Label | None = None
+    question: Id | None = None
+    grade: Id | None = None
+
+
+class Question(Record, frozen=True, kw_only=True, omit_defaults=True):
+    id: Id
+    operator: str
+    node: Id | None
+    partner: Id | None = None
+    round: Literal[1, 2]
+    attempt: Literal[1, 2] = 1
+    question: str
+    context: str
+    reply: str
+    cut: bool = False
+    score: Score | None = None
+
+
+class Conclusion(Record, frozen=True):
+    node: Id
+    confidence: float
+    path: tuple[Id, ...]
+
+
+class ParseError(Record, frozen=True):
+    node: Id | None
+    question: Id
+    rule: Rule
+    message: str
+
+
+class Stop(Record, frozen=True):
+    reason: StopReason
+    held_by_depth: int = 0
+    held_by_threshold: int = 0
+    unexplored: tuple[Id, ...] = ()
+
+
+class Observation(Record, frozen=True):
+    """Reserved for what people and agents report back."""
+
+
+class Graph(Record, frozen=True, kw_only=True):
+    """A parse: what it was made from, what was asked, and what follows."""
+
+    format: Literal[1]
+    scene: Scene
+    alphabet: Alphabet
+    settings: Settings
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...]
+    questions: tuple[Question, ...] = ()
+    conclusions: tuple[Conclusion, ...] = ()
+    errors: tuple[ParseError, ...] = ()
+    observations: tuple[Observation, ...] = ()
+    stop: Stop
+
+
+def titled(label: str, about: tuple[str, ...]) -> str:
+    """The label, followed by its participants if it names none of them."""
+    last_words = (word for name in about for word in name.casefold().split()[-1:])
+    if not about or any(word in label.casefold() for word in last_words):
+        return label
+    return f"{label} ({', '.join(about)})"

@@ -1,0 +1,86 @@
+"""What a parse starts from: the scene, the goal and the four limits."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from intel.alphabet.load import DEFAULT_ALPHABET
+from intel.alphabet.model import Alphabet, Direction, Score
+from intel.errors import IntelError
+from intel.files.document import Document
+from intel.files.schema import Record, conform, schema_of
+from intel.files.yaml_file import read_yaml
+from intel.findings import Finding, Rule
+from intel.text import one_line
+
+MAX_LABEL = 200
+MAX_SCENE = 20_000
+MAX_PARTICIPANTS = 30
+
+Label = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL)]
+Count = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class Limits(Record, frozen=True, kw_only=True):
+    budget: Count = 150
+    depth: Count = 6
+    threshold: Score = 0.02
+    dry_rounds: Count = 5
+
+
+class _Situation(Record, frozen=True, kw_only=True):
+    scene: Annotated[str, Meta(min_length=1, max_length=MAX_SCENE)]
+    goal: Annotated[str, Meta(min_length=1, max_length=1000)]
+    participants: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
+    facts: Annotated[tuple[Label, ...], Meta(max_length=100)] = ()
+    ruled_out: Annotated[tuple[Label, ...], Meta(max_length=100)] = ()
+
+
+class Scene(_Situation, frozen=True, kw_only=True):
+    """A scene as a graph records it."""
+
+    direction: Direction
+
+
+class SceneFile(_Situation, frozen=True, kw_only=True):
+    """A situation, and a question about it."""
+
+    alphabet: str = DEFAULT_ALPHABET
+    direction: Direction | None = None
+    settings: Limits = Limits()
+
+    def scene_under(self, alphabet: Alphabet) -> Scene:
+        """The scene with its text in one spelling and its direction settled."""
+        cues = "|".join(map(re.escape, alphabet.wording.causes_cues))
+        asks_why = cues and re.search(rf"\b(?:{cues})\b", one_line(self.goal), re.IGNORECASE)
+        return Scene(
+            scene=one_line(self.scene),
+            goal=one_line(self.goal),
+            participants=tuple(map(one_line, self.participants)),
+            facts=tuple(map(one_line, self.facts)),
+            ruled_out=tuple(map(one_line, self.ruled_out)),
+            direction=self.direction or ("causes" if asks_why else "effects"),
+        )
+
+
+def load_scene(path: Path) -> SceneFile:
+    document = read_yaml(path, schema_of(SceneFile))
+    if isinstance(document.data, dict):
+        for key, kind in (("nodes", "a graph"), ("operators", "an alphabet")):
+            if key in document.data:
+                raise IntelError(f"{path}: This is {kind}, not a scene.")
+    return scene_from(document)
+
+
+def scene_from(document: Document) -> SceneFile:
+    scene = conform(document, SceneFile)
+    document.refuse(
+        Finding(Rule.SCHEMA, f"`{key}` holds text with no word in it.", pointer=(key,))
+        for key, value in asdict(scene).items()
+        for text in (value if isinstance(value, tuple) else [value])
+        if isinstance(text, str) and not re.search(r"\w", text)
+    )
+    return scene

@@ -1,0 +1,1 @@
+"""The loop that grows a graph by questioning a model."""

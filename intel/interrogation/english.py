@@ -1,0 +1,51 @@
+"""The word lists in english.yaml, and the words of a text."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import snowballstemmer
+import yaml
+
+_LISTS: dict[str, str] = yaml.load(
+    files(__package__).joinpath("english.yaml").read_text(encoding="utf-8"), yaml.BaseLoader
+)
+_IRREGULAR = dict(pair.split(":") for pair in _LISTS["irregular"].split())
+_WORD = re.compile(r"\d+(?:\.\d+)+|[^\W_]+")
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    text = _LISTS[name]
+    return frozenset(text.split(", ") if "," in text else text.split())
+
+
+@cache
+def any_of(name: str) -> str:
+    """A pattern for any whole entry of a list, the longest first."""
+    entries = sorted(listed(name), key=lambda entry: (-len(entry), entry))
+    return rf"\b(?:{'|'.join(map(re.escape, entries))})(?![\w-])"
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(re.sub(r"\b(?:ca|wo)?n['\u2019]t|n['\u2019]t", " not", text.casefold()))
+
+
+@lru_cache(maxsize=4096)
+def gist(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry meaning, in order."""
+    written = words(text)
+    # A lone letter after a noun is a name, as in "pump A".
+    names = {letter.lower() for letter in re.findall(r"(?<=\w )[A-Z]\b", text)}
+    return tuple(
+        "not" if word in listed("negations") else _stem(word)
+        for word in written
+        if word not in listed("fillers") or word in names
+    )
+
+
+@lru_cache(maxsize=16384)
+def _stem(word: str) -> str:
+    # A stemmer holds state, and scenes are parsed in threads, so none is shared.
+    stem: str = snowballstemmer.stemmer("english").stemWord(_IRREGULAR.get(word, word))
+    return stem.removesuffix("i") if len(stem) > 4 else stem  # so that "dusty" meets "dust"

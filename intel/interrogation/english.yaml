@@ -1,0 +1,60 @@
+# The function words that replies are read with. Each value is a list split on spaces, or on
+# commas where it holds phrases. Nothing here belongs to a field of work.
+
+articles: a an the
+
+# Words that two labels may differ in and still say the same.
+fillers: >-
+  a an the any some its his her their your this that these those there s of on in at to into onto
+  by with is are was were be been being am get gets got getting become becomes became becoming
+  has have had do does did it they very more also then eventually gradually slowly occur occurs
+  happen happens appear appears develop develops form forms formation grow grows growth
+negations: not no never cannot without
+
+# A label that says no more than these says nothing that the goal did not.
+vague: damage harm affect problem issue ruin bad wrong effect result thing something further time over
+
+irregular: >-
+  broke:break broken:break fell:fall fallen:fall tore:tear torn:tear wore:wear worn:wear
+  froze:freeze frozen:freeze burnt:burn bent:bend caught:catch lost:lose loss:lose blew:blow
+  blown:blow stuck:stick ran:run went:go gone:go came:come failure:fail leakage:leak
+  blockage:block breakage:break children:child people:person
+
+hedges: possibly potentially probably perhaps maybe likely sometimes occasionally often
+hedging_adjectives: possible, potential, probable, risk of, increased risk of, chance of, possibility of
+modals: may might could can will would
+plurals: they people children men women you we teeth feet
+prepositions: of on in at to from with under near
+pronouns: it they he she
+
+# A label ends where its explanation starts.
+connectives: >-
+  due to, because of, because, caused by, causing, leading to, resulting in, which, as a result of,
+  as a result, such as, so that
+
+# Goals that point at an event in the scene.
+pointing: this that it result
+
+nothing: >-
+  none, nothing, n/a, na, no, nil, no other, no others, no more, no further, no additional,
+  not applicable, that is all, that's all, that is it, that's it, there is nothing, there are no other,
+  there is no other, there are no more, that is the only, that's the only, yes that is the only
+nothing_fillers: >-
+  else more further other others option options item items answer answers effect effects cause causes
+  one to add really at all comes mind follows happens new in particular that is that's i can think of
+refusals: i, i'm, sorry, as an ai, unfortunately
+
+# Advice: a verb that is always an order at the start, one that is before a determiner, a phrase.
+orders: consult ensure inspect avoid try hire replace consider please make seek verify don't
+orders_before_determiner: >-
+  call contact check clean use keep turn install remove repair fix move place put get have take
+  schedule add cover unplug open close change test monitor restart
+determiners: a an the your it them all any for off on that
+advice: >-
+  should, must, need to, needs to be, make sure, be sure, is recommended, is advisable, be replaced,
+  be repaired, be cleaned
+
+"yes": yes true likely probably
+"no": no false unlikely not
+unsure: maybe sometimes possibly perhaps depends
+abbreviations: mr mrs ms dr st no vs e.g i.e approx fig

@@ -1,0 +1,44 @@
+"""One expansion: an operator's question, and its completeness round, put to a node."""
+
+from typing import NamedTuple
+
+from intel.alphabet.model import Operator, Step
+from intel.graph.index import Index
+
+MAX_ANSWERS = 4
+"""How many items of one reply are taken."""
+EXPANSION_COST = 2 * (2 + MAX_ANSWERS)
+"""The most that an expansion needs: two rounds, each asked twice, and a grade for each answer."""
+
+
+class Task(NamedTuple):
+    operator: str
+    node: str
+    partner: str = ""
+    """The participant that the question is aimed at, or the other premise of an interaction."""
+
+    def declared(self, index: Index) -> Operator:
+        return index.alphabet.operators[self.operator]
+
+    def comes_down(self, index: Index) -> bool:
+        """Whether this is the half of a lift that is put to the class."""
+        operator = self.declared(index)
+        return operator.down is not None and index.nodes[self.node].type == operator.answers
+
+    def step(self, index: Index) -> Step:
+        operator = self.declared(index)
+        return operator.down if operator.down and self.comes_down(index) else operator
+
+    def sources(self, index: Index) -> tuple[str, ...]:
+        is_pair = self.declared(index).kind == "interact"
+        return (self.node, self.partner) if is_pair else (self.node,)
+
+    def fill(self, template: str, index: Index, answer: str = "") -> str:
+        node = index.nodes[self.node]
+        return template.format(
+            node=node.label,
+            title=node.title,
+            about=", ".join(node.about),
+            partner=index.nodes[self.partner].title if self.partner else "",
+            answer=answer,
+        )

@@ -1,0 +1,1 @@
+"""The model client, its reply cache and the embedded runtime."""

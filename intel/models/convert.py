@@ -1,0 +1,90 @@
+"""Turn a SmolLM2 checkpoint into a 4-bit GGUF, without torch."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import gguf
+import ml_dtypes  # noqa: F401  # teaches numpy the checkpoint's bfloat16
+import numpy as np
+import orjson
+from numpy.typing import NDArray
+from safetensors import safe_open
+
+Weights = NDArray[np.float32]
+
+# Quantizing a slice at a time keeps the first run within the memory of any other.
+ROWS_AT_ONCE = 4096
+
+
+def convert(checkpoint: Path, target: Path, report: Callable[[int, int], None]) -> None:
+    """Write `target`, telling `report` how many tensors of how many are done."""
+    config = orjson.loads((checkpoint / "config.json").read_bytes())
+    writer = gguf.GGUFWriter(target, "llama")
+    _describe_architecture(writer, config)
+    _describe_tokenizer(writer, checkpoint, config)
+    gguf_names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    with safe_open(checkpoint / "model.safetensors", "numpy", backend="pread") as tensors:
+        names = sorted(tensors.keys())
+        for done, name in enumerate(names, 1):
+            weights = tensors.get_tensor(name)
+            if "q_proj" in name:
+                weights = _interleave(weights, config["num_attention_heads"])
+            elif "k_proj" in name:
+                weights = _interleave(weights, config["num_key_value_heads"])
+            _add_tensor(writer, str(gguf_names.get_name(name, try_suffixes=[".weight"])), weights)
+            report(done, len(names))
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _describe_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+    writer.add_vocab_size(config["vocab_size"])
+
+
+def _describe_tokenizer(writer: gguf.GGUFWriter, checkpoint: Path, config: dict[str, Any]) -> None:
+    tokenizer = orjson.loads((checkpoint / "tokenizer.json").read_bytes())
+    chat = orjson.loads((checkpoint / "tokenizer_config.json").read_bytes())
+    vocabulary = tokenizer["model"]["vocab"]
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    special = {token["content"] for token in tokenizer["added_tokens"]}
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+    )
+    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_bos_token_id(config["bos_token_id"])
+    writer.add_eos_token_id(config["eos_token_id"])
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(chat["chat_template"])
+
+
+def _interleave(weights: Weights, heads: int) -> Weights:
+    """The checkpoint rotates the two halves of a head; llama.cpp rotates adjacent rows."""
+    rows, columns = weights.shape
+    return weights.reshape(heads, 2, -1, columns).swapaxes(1, 2).reshape(rows, columns)
+
+
+def _add_tensor(writer: gguf.GGUFWriter, name: str, weights: Weights) -> None:
+    if weights.ndim == 1:
+        writer.add_tensor(name, weights.astype(np.float32))
+        return
+    kinds = gguf.GGMLQuantizationType
+    kind = kinds.Q8_0 if name.startswith("token_embd") else kinds.Q4_0
+    slices = np.split(weights, range(ROWS_AT_ONCE, len(weights), ROWS_AT_ONCE))
+    quantized = [gguf.quantize(rows.astype(np.float32), kind) for rows in slices]
+    writer.add_tensor(name, np.concatenate(quantized), raw_dtype=kind)
