@@ -8,8 +8,14 @@ node_types:
   substance: {description: Matter or energy that a thing gives off.}
   event: {description: A happening or a state., form: statement}
   class: {description: A general kind of event.}
+  measure: {description: Something to do about an event., form: action}
 
-roles: {participant: entity, fact: event, conclusions: [event]}
+roles:
+  participant: entity
+  fact: event
+  conclusions: [event]
+  prevention: prevented_by
+  detection: detected_by
 
 edge_types:
   has_part:
@@ -37,6 +43,12 @@ edge_types:
     carries_confidence: false
   tends_to_come_from:
     connects: [{from: [class], to: [event]}]
+    carries_confidence: false
+  prevented_by:
+    connects: [{from: [event], to: [measure]}]
+    carries_confidence: false
+  detected_by:
+    connects: [{from: [event], to: [measure]}]
     carries_confidence: false
 
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}

@@ -53,6 +53,9 @@ def _node_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
 
 
 def _edge_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
+    for role in ("prevention", "detection"):
+        if edge_type := getattr(alphabet.roles, role):
+            yield ("roles", role), edge_type
     for index, rule in enumerate(alphabet.compositions):
         for key in ("first", "second", "gives"):
             yield ("compositions", index, key), getattr(rule, key)

@@ -18,7 +18,7 @@ Temperature = Annotated[float, Meta(ge=0, le=2)]
 Cutoffs = Annotated[dict[Name, Score], Meta(min_length=1)]
 Template = Annotated[str, Meta(min_length=1)]
 Direction = Literal["effects", "causes"]
-Form = Literal["name", "statement"]
+Form = Literal["name", "statement", "action"]
 
 # The questions that the engine itself asks. They stand where an operator's name does.
 PARTICIPANTS, GRADE, CONDITION = ENGINE_QUESTIONS = "participants", "grade", "condition"
@@ -35,6 +35,10 @@ class Roles(Record, frozen=True):
     participant: Name
     fact: Name
     conclusions: Names
+    prevention: Name | None = None
+    """The edge type from a node to what stops it."""
+    detection: Name | None = None
+    """The edge type from a node to what reveals it."""
 
 
 class Connection(Record, frozen=True):

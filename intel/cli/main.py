@@ -2,19 +2,18 @@
 
 import os
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
 from intel import __version__
-from intel.cli import parse
+from intel.cli import commands
 from intel.cli.terminal import say
 from intel.errors import IntelError
 
 INTERRUPTED = 130
-
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(parse.parse)
 
 
 def _print_version(wanted: bool) -> None:
@@ -23,7 +22,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def intel(
     version: Annotated[
         bool,
@@ -40,9 +38,19 @@ def intel(
     """
 
 
+def build_app(wanted: str = "") -> typer.Typer:
+    """The app with only the wanted command, which starts sooner; or else with all of them."""
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback()(intel)
+    names = [module.name for module in iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        app.add_typer(import_module(f"{commands.__name__}.{name}").app)
+    return app
+
+
 def main() -> None:
     try:
-        app(prog_name="intel")
+        build_app(*sys.argv[1:2])(prog_name="intel")
     except IntelError as error:
         say(str(error))
         sys.exit(error.exit_code)

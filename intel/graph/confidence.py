@@ -6,7 +6,8 @@ from decimal import MIN_EMIN, Context, Decimal
 from typing import NamedTuple
 
 from intel.graph.index import Index
-from intel.graph.model import Conclusion, Edge
+from intel.graph.model import Conclusion, Edge, Graph
+from intel.graph.observed import Observed
 
 MAX_CONCLUSIONS = 100
 
@@ -44,11 +45,19 @@ class BestPaths:
         self, index: Index, *, assumed: Iterable[str] = (), refuted: Iterable[str] = ()
     ) -> None:
         """`assumed` nodes count as given; `refuted` nodes and edges carry nothing."""
-        self._index = index
+        self.index = index
         self._refuted = frozenset(refuted)
         given = {node.id for node in index.nodes.values() if node.given}.union(assumed)
         self.support = dict.fromkeys(sorted(given - self._refuted), GIVEN)
         self.extend([edge for node in self.support for edge in index.outgoing[node]])
+
+    @classmethod
+    def of(cls, graph: Graph) -> "BestPaths":
+        """The best paths of a graph, with the verdicts that were reported on it."""
+        observed = Observed(graph.observations)
+        index = Index.of(graph)
+        confirmed = observed.confirmed & index.nodes.keys()
+        return cls(index, assumed=confirmed, refuted=observed.refuted)
 
     def extend(self, edges: Iterable[Edge]) -> list[str]:
         """Take in edges that were added to the index; return the nodes whose support changed."""
@@ -63,11 +72,11 @@ class BestPaths:
             offer(edge)
         while offers:
             *_, edge_id, support = heapq.heappop(offers)
-            node = self._index.edges[edge_id].to
+            node = self.index.edges[edge_id].to
             if _improves(support, self.support.get(node)):
                 self.support[node] = support
                 changed.append(node)
-                for edge in self._index.outgoing[node]:
+                for edge in self.index.outgoing[node]:
                     offer(edge)
         return changed
 
@@ -75,7 +84,7 @@ class BestPaths:
         """The support that an edge gives its target, from its premises' best paths."""
         if not self.is_open(edge):
             return None
-        confidence, length, depth = self._index.weight(edge), 1, 1
+        confidence, length, depth = self.index.weight(edge), 1, 1
         for source in edge.sources:
             premise = self.support.get(source)
             if premise is None:
@@ -87,11 +96,11 @@ class BestPaths:
 
     def is_open(self, edge: Edge) -> bool:
         """Whether confidence can pass along this edge."""
-        if not self._index.carries_confidence(edge):
+        if not self.index.carries_confidence(edge):
             return False
         if not self._refuted:
             return True
-        parts = [edge, *(self._index.edges[part] for part in edge.via or ())]
+        parts = [edge, *(self.index.edges[part] for part in edge.via or ())]
         return all(self._refuted.isdisjoint((part.id, part.to)) for part in parts)
 
     def path(self, node: str) -> list[Edge]:
@@ -115,7 +124,7 @@ class BestPaths:
         return sorted(reached, key=lambda node: (*self.support[node].rank, node))
 
     def conclusions(self) -> tuple[Conclusion, ...]:
-        answers = self.ranked(node.id for node in self._index.nodes.values() if node.answers_goal)
+        answers = self.ranked(node.id for node in self.index.nodes.values() if node.answers_goal)
         return tuple(
             Conclusion(
                 node,

@@ -72,7 +72,7 @@ def canonical(graph: Graph) -> Graph:
         errors=tuple(sorted(graph.errors, key=attrgetter("question", "rule", "message"))),
         stop=replace(graph.stop, unexplored=_sorted_set(graph.stop.unexplored)),
     )
-    return replace(ordered, conclusions=BestPaths(Index.of(ordered)).conclusions())
+    return replace(ordered, conclusions=BestPaths.of(ordered).conclusions())
 
 
 def write_graph(path: Path, graph: Graph) -> None:

@@ -12,6 +12,7 @@ from intel.graph.scene import Label, Limits, Scene
 FORMAT = 1
 
 Id = Annotated[str, Meta(min_length=1)]
+Rating = Annotated[int, Meta(ge=1, le=10)]
 Origin = Literal["scene", "model", "rule", "observation"]
 StopReason = Literal["budget", "dry", "exhausted"]
 
@@ -83,8 +84,17 @@ class Stop(Record, frozen=True):
     unexplored: tuple[Id, ...] = ()
 
 
-class Observation(Record, frozen=True):
-    """Reserved for what people and agents report back."""
+class Observation(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """What a person or an agent reports back about a node or an edge."""
+
+    target: Id
+    verdict: Literal["confirmed", "refuted", "inconclusive"] | None = None
+    severity: Rating | None = None
+    occurrence: Rating | None = None
+    detection: Rating | None = None
+    owner: Label | None = None
+    note: str | None = None
+    author: str | None = None
 
 
 class Graph(Record, frozen=True, kw_only=True):

@@ -29,7 +29,7 @@ def label_from(item: str, form: Form, subject: str | None = None) -> str | None:
     if lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     text = _EXPLANATION.split(text, maxsplit=1)[0].rstrip("\"'*_\u201d.,!: ")
-    if _ADVICE.search(text) or text.endswith("?"):
+    if (form != "action" and _ADVICE.search(text)) or text.endswith("?"):
         return None
     if form == "name":
         text = re.sub(rf"^{any_of('articles')} ", "", text)

@@ -20,7 +20,7 @@ ROWS_AT_ONCE = 4096
 def convert(checkpoint: Path, target: Path, report: Callable[[int, int], None]) -> None:
     """Write `target`, telling `report` how many tensors of how many are done."""
     config = orjson.loads((checkpoint / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, "llama", use_temp_file=True)
     _describe_architecture(writer, config)
     _describe_tokenizer(writer, checkpoint, config)
     gguf_names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])

@@ -18,8 +18,8 @@ _STOPPED = {
 
 
 def conclusion_lines(graph: Graph, most: int) -> Iterator[Text]:
-    index = Index.of(graph)
-    paths = BestPaths(index)
+    paths = BestPaths.of(graph)
+    index = paths.index
     yield Text(one_line(graph.scene.goal), "bold")
     for rank, conclusion in enumerate(graph.conclusions[:most], 1):
         path = paths.path(conclusion.node)

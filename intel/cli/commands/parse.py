@@ -8,7 +8,10 @@ import typer
 from intel.alphabet.model import Direction
 from intel.cli import options
 
+app = typer.Typer()
 
+
+@app.command()
 def parse(
     file: Annotated[Path | None, typer.Argument(metavar="[SCENE]", help="A scene file.")] = None,
     scene: Annotated[
