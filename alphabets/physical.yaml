@@ -54,8 +54,9 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.75, possible: 0.55, rare: 0.4}
-  borderline: {low: 0.72, high: 0.75, modality: conditional}
+  cutoffs: {likely: 0.74, possible: 0.62, rare: 0.52}
+  borderline: {low: 0.72, high: 0.74, modality: conditional}
+  vote_odds: 1.25
 
 compositions:
   - {first: is_a, second: tends_to, gives: causes}
@@ -83,16 +84,17 @@ operators:
     completeness: What else?
     edge: produces
     answers: substance
-    grade: If the {node} is in use, is it more likely that it gives off {answer}?
+    grade: Does a working {node} usually produce {answer}?
+    cutoffs: {likely: 0.5, possible: 0.35, rare: 0.25}
   trace:
     kind: expand
     asked_of: [substance]
     directions: [effects]
-    question: The {about} gives off {node}. Where does the {node} go?
-    completeness: Where else, if something goes wrong?
+    question: The {about} gives off {node}. Where does the {node} end up?
+    completeness: What else, if it builds up?
     edge: leads_to
     answers: event
-    grade: If the {about} gives off {node}, is it more likely that {answer}?
+    grade: When the {about} gives off {node}, is it common that {answer} as a result?
   fail:
     kind: expand
     asked_of: [entity]
@@ -103,28 +105,29 @@ operators:
     completeness: What else?
     edge: fails_by
     answers: event
-    grade: If the {title} is faulty, is it more likely that {answer}?
-    cutoffs: {possible: 0.7, rare: 0.4}
+    grade: When the {title} is faulty, is it common that {answer}?
+    # Nothing is likely to fail, however well known the fault.
+    cutoffs: {possible: 0.55, rare: 0.3}
   consequence:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    priority: 0.8
     question: Suppose {title}. What does this lead to?
     completeness: What else, in time?
     edge: causes
     answers: event
-    grade: If {title}, is it more likely that {answer}?
+    grade: &follows When {title}, is it common that {answer} as a result?
   affect:
     kind: expand
     asked_of: [event]
     directions: [effects]
+    priority: 0.7
     aimed: true
-    question: Suppose {title}. What does this do to the {partner}?
+    question: Suppose {title}. What happens to the {partner}?
     completeness: What else, in time?
     edge: causes
     answers: event
-    grade: If {title}, is it more likely that {answer}?
+    grade: *follows
   cause:
     kind: expand
     asked_of: [event]
@@ -133,14 +136,14 @@ operators:
     completeness: What else?
     edge: caused_by
     answers: event
-    grade: If {answer}, is it more likely that {title}?
+    grade: When {answer}, is it common that {title} as a result?
   abstract:
     kind: lift
     asked_of: [event]
     directions: [effects]
     priority: 0.5
     general: true
-    question: Put "{title}" in more general words.
+    question: &class What general condition is it when {title}?
     completeness: What else?
     edge: is_a
     answers: class
@@ -148,20 +151,40 @@ operators:
     down:
       general: true
       question: What does {node} tend to lead to?
-      completeness: What else?
+      completeness: What else, in time?
       edge: tends_to
       answers: event
-      grade: If there is {node}, is it more likely that {answer}?
+      grade: When there is {node}, is it common that {answer} as a result?
+      cutoffs: &class-cutoffs {likely: 0.85, possible: 0.68, rare: 0.55}
+  abstract_cause:
+    kind: lift
+    asked_of: [event]
+    directions: [causes]
+    priority: 0.5
+    general: true
+    question: *class
+    completeness: What else?
+    edge: is_a
+    answers: class
+    modality: certain
+    down:
+      general: true
+      question: What does {node} tend to come from?
+      completeness: What else?
+      edge: tends_to_come_from
+      answers: event
+      grade: When {answer}, is it common that there is {node} as a result?
+      cutoffs: *class-cutoffs
   interaction:
     kind: interact
     asked_of: [event]
     directions: [effects]
     priority: 0.5
-    question: Suppose {title} and {partner}. What follows only from both together?
+    question: Suppose {title} and {partner}. What do both together lead to?
     completeness: What else?
     edge: jointly_cause
     answers: event
-    grade: If {title} and {partner}, is it more likely that {answer}?
+    grade: When {title} and {partner}, is it common that {answer} as a result?
 
 wording:
   headings:
@@ -178,7 +201,7 @@ wording:
   temperature: 0
   completeness_temperature: 0
   lists:
-    instruction: You are an expert. Answer with a list of short facts.
+    instruction: You are an expert. Answer with a list of short, specific facts.
     examples:
       - ask: |-
           Scene: A goat lives in a pen beside a garden.
@@ -187,30 +210,30 @@ wording:
           - goat
           - pen
           - garden
-      - ask: What commonly goes wrong with the pen?
+      - ask: What general condition is it when the goat eats the seedlings?
         reply: |-
-          - the gate latch works loose
-          - a fence post leans
-          - the mesh sags
+          - overgrazed vegetation
       - ask: Suppose the gate latch works loose. What does this lead to?
         reply: |-
           - the pen gate swings open
           - the goat escapes
+          - the goat eats the seedlings
       - ask: What else, in time?
         reply: |-
-          - the goat eats the seedlings
-          - hooves trample the beds
-      - ask: Put "the goat eats the seedlings" in more general words.
-        reply: |-
-          - animal grazing
+          - the garden beds get trampled
+          - weeds take over the beds
   verdicts:
     instruction: Answer Yes or No.
     examples:
-      - ask: If the goat digs under the fence, is it more likely that the goat escapes?
+      - ask: When the goat digs under the fence, is it common that the goat escapes as a result?
         reply: "Yes"
-      - ask: If the gate squeaks, is it more likely that the goat escapes?
+      - ask: When the gate squeaks, is it common that the fence gets damaged as a result?
         reply: "No"
-      - ask: If the eggs are brown, is it more likely that the eggs go off?
+      - ask: When the goat escapes, is it common that the mesh sags as a result?
         reply: "No"
-      - ask: If the strap goes slack, is it more likely that the crates slide?
+      - ask: When frost comes early, is it common that the seedlings die as a result?
+        reply: "Yes"
+      - ask: When the goat eats the seedlings, is it common that the seedlings grow tall as a result?
+        reply: "No"
+      - ask: When the hay runs out, is it common that the goat goes hungry as a result?
         reply: "Yes"

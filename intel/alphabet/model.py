@@ -79,6 +79,8 @@ class Borderline(Record, frozen=True):
 class Grading(Record, frozen=True):
     cutoffs: Cutoffs
     borderline: Borderline
+    vote_odds: Annotated[float, Meta(ge=1, le=10)] = 1.0
+    """Each vote for an answer multiplies the odds of its link by this."""
 
 
 class Step(Record, frozen=True, kw_only=True):

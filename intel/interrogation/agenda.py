@@ -9,7 +9,7 @@ from typing import Literal
 from intel.alphabet.model import Operator
 from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
-from intel.graph.model import Node, Stop, StopReason
+from intel.graph.model import Edge, Node, Stop, StopReason
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.goal import Goal
 from intel.interrogation.pairs import Pairs
@@ -19,8 +19,11 @@ Lane = Literal["expand", "deep", "lift", "interact"]
 
 # A product of weights always favours shallow nodes, so each wave keeps places for the others.
 WAVE: tuple[Lane, ...] = ("expand", "deep", "expand", "lift", "expand", "interact")
-PROMISING = 0.1
-"""The priority that a task needs for a kept place while others wait."""
+# A task waits for a later wave unless its priority is at least this share of the best one's.
+OPEN_PLACE = 0.5
+KEPT_PLACE = 0.3
+DEEPER = 2
+"""For the deep place, each link on a node's path multiplies its priority by this."""
 
 
 class Agenda:
@@ -37,10 +40,12 @@ class Agenda:
             for name, operator in sorted(index.alphabet.operators.items())
             if scene.direction in operator.directions
         }
+        # An ungraded step costs no confidence, so its answers inherit its priority instead.
+        self._ungraded = {op.edge: op.priority for op in self._operators.values() if op.modality}
         participant = index.alphabet.roles.participant
         self._participants = {n.label: n.id for n in index.nodes.values() if n.type == participant}
         self._pull: dict[str, float] = {}
-        self._lanes: defaultdict[Lane, list[tuple[int, float, Task]]] = defaultdict(list)
+        self._lanes: defaultdict[Lane, list[tuple[float, Task]]] = defaultdict(list)
         self._waiting: set[Task] = set()
         self._taken: set[Task] = set()
         self._held: dict[str, Literal["depth", "threshold"]] = {}
@@ -49,9 +54,7 @@ class Agenda:
         """Queue what can be asked of nodes that are new, or better placed than they were."""
         for node_id in nodes:
             node, support = self._index.nodes[node_id], self._paths.support[node_id]
-            before = support.edge.sources if support.edge else ()
-            inherited = max((self._pull.get(source, 1) for source in before), default=1)
-            self._pull[node_id] = self._goal.pull(node, inherited)
+            self._pull[node_id] = self._goal.pull(node, self._inherited(support.edge))
             self._held.pop(node_id, None)
             if support.depth >= self._limits.depth:
                 self._held[node_id] = "depth"
@@ -63,10 +66,12 @@ class Agenda:
                         self._queue_all(name, operator, node)
 
     def next_wave(self, places: int) -> list[Task]:
+        first = self._first(self._best_lane())
+        best = first[0] if first else 0
         wave = []
         for lane in WAVE[:places]:
-            task = self._take(lane, PROMISING) or self._take(self._best_lane(), 0)
-            if task:
+            kept = self._take(lane, best * KEPT_PLACE) if lane != "expand" else None
+            if task := kept or self._take(self._best_lane(), best * OPEN_PLACE):
                 wave.append(task)
         return wave
 
@@ -87,16 +92,21 @@ class Agenda:
         elif operator.kind == "lift":
             if not node.given:
                 self._queue("lift", Task(name, node.id), promise)
-            for edge in self._index.outgoing[node.id]:
-                if edge.type == operator.edge:
-                    # Going up has found nothing until the class is asked, so that comes first.
-                    self._queue("lift", Task(name, edge.to), promise / operator.priority)
+            ups = [edge for edge in self._index.outgoing[node.id] if edge.type == operator.edge]
+            for place, up in enumerate(ups, 1):
+                # Going up has found nothing until a class is asked, so the first comes next.
+                self._queue("lift", Task(name, up.to), self._promise(node.id) / place**2)
         else:
             depth = self._paths.support[node.id].depth
             for partner in self._targets(node) if operator.aimed else [""]:
                 self._queue("expand", Task(name, node.id, partner), promise)
-                if promise >= PROMISING:
-                    self._queue("deep", Task(name, node.id, partner), promise, depth)
+                self._queue("deep", Task(name, node.id, partner), promise * DEEPER**depth)
+
+    def _inherited(self, edge: Edge | None) -> float:
+        if edge is None:
+            return 1
+        pull = max(self._pull.get(source, 1) for source in edge.sources)
+        return pull * self._ungraded.get(edge.type, 1)
 
     def _promise(self, node: str) -> float:
         return float(self._paths.support[node].confidence) * self._pull[node]
@@ -106,15 +116,15 @@ class Agenda:
         others = [name for name in self._participants if name not in node.about]
         return (self._participants[name] for name in self._goal.focus or others[:1])
 
-    def _queue(self, lane: Lane, task: Task, priority: float, depth: int = 0) -> None:
+    def _queue(self, lane: Lane, task: Task, priority: float) -> None:
         if task not in self._taken:
             self._waiting.add(task)
-            heapq.heappush(self._lanes[lane], (-depth, -priority, task))
+            heapq.heappush(self._lanes[lane], (-priority, task))
 
     def _first(self, lane: Lane) -> tuple[float, Task] | None:
         queue = self._lanes[lane]
         while queue:
-            _, priority, task = queue[0]
+            priority, task = queue[0]
             if task in self._waiting and (
                 lane != "interact" or self._pairs.are_independent(task.node, task.partner)
             ):

@@ -22,6 +22,10 @@ irregular: >-
 
 hedges: possibly potentially probably perhaps maybe likely sometimes occasionally often
 hedging_adjectives: possible, potential, probable, risk of, increased risk of, chance of, possibility of
+# "Causes stains" is an answer to "what does it do?", and its label is "stains".
+linking_verbs: >-
+  causes, it causes, this causes, can cause, it can cause, may cause, leads to, it leads to,
+  this leads to, can lead to, it can lead to, may lead to, results in, it results in
 modals: may might could can will would
 plurals: they people children men women you we teeth feet
 prepositions: of on in at to from with under near

@@ -48,7 +48,9 @@ class Goal:
             return 0 if self._looks_back else BACKGROUND
         if not self.focus:
             return inherited
-        return min(1, inherited / DRIFT**2) if self._touches(node) else inherited * DRIFT
+        if not self._touches(node):
+            return inherited * DRIFT
+        return min(1, inherited / DRIFT**2) if self.is_answered_by(node) else inherited
 
     def _touches(self, node: Node) -> bool:
         return any(name in self.focus for name in node.about)

@@ -11,7 +11,7 @@ from intel.graph.confidence import BestPaths
 from intel.graph.gate import admit
 from intel.graph.ids import edge_id, node_id
 from intel.graph.index import Index
-from intel.graph.model import Edge, Node, Origin, ParseError, titled
+from intel.graph.model import Edge, Node, Origin, ParseError
 from intel.graph.scene import Scene
 from intel.interrogation.english import gist, listed
 from intel.interrogation.goal import Goal
@@ -35,10 +35,6 @@ class Link:
     modality: str | None = None
     grade: str | None = None
     condition: str | None = None
-
-    @property
-    def title(self) -> str:
-        return titled(self.label, self.meaning.about)
 
 
 class Growth:

@@ -8,7 +8,10 @@ from intel.interrogation.english import any_of, gist, listed
 
 _FLAGS = re.IGNORECASE
 _EXPLANATION = re.compile(rf": | [-\u2013\u2014] | \(|; |,? {any_of('connectives')}", _FLAGS)
-_LEAD_IN = re.compile(rf"(?:an? |the )?{any_of('hedging_adjectives')} |{any_of('connectives')} ")
+_LEAD_IN = re.compile(
+    rf"(?:an? |the )?{any_of('hedging_adjectives')} "
+    rf"|{any_of('connectives')} |{any_of('linking_verbs')} "
+)
 _HEDGE = re.compile(rf"(?<!is )(?<!are )(?<!more )(?<!less ){any_of('hedges')},? ?", _FLAGS)
 _LIKELY_TO = re.compile(r"\b(?:(?:is|are) (?:more )?likely to|tends? to)\b")
 _MODAL = re.compile(

@@ -13,12 +13,12 @@ from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, Alphabet
 from intel.errors import IntelError
 from intel.findings import Rule
 from intel.graph.file import canonical
-from intel.graph.model import Graph, ParseError, Question, Settings, StopReason
+from intel.graph.model import Graph, ParseError, Question, Settings, StopReason, titled
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.agenda import Agenda
 from intel.interrogation.context import Context
 from intel.interrogation.examiner import Examiner, Outcome, Prompt
-from intel.interrogation.grading import is_borderline, modality_for
+from intel.interrogation.grading import grade
 from intel.interrogation.growth import Growth, Link
 from intel.interrogation.labels import label_from
 from intel.interrogation.merging import Meaning
@@ -147,16 +147,16 @@ class Interrogation:
         return [first, self._examiner.ask(again, read_list)]
 
     def _links(self, task: Task, rounds: Rounds) -> list[Link]:
-        """One link for each distinct answer. Being named first, or again, is a vote for it."""
+        """One link for each distinct answer."""
         links: dict[Meaning, Link] = {}
         for outcome in rounds:
             room = len(links) + MAX_ANSWERS
-            for item in outcome.value or ():
+            for position, item in enumerate(outcome.value or ()):
                 answer = self._growth.read(task, item)
                 if answer and answer[1] in links:
                     links[answer[1]].votes += 1
                 elif answer and len(links) < room:
-                    votes = 2 if outcome.question.round == 1 else 1
+                    votes = 1 + (position == 0) if outcome.question.round == 1 else 0
                     links[answer[1]] = Link(task, *answer, outcome.question.id, votes)
         return [link for link in links.values() if not self._growth.has(link)]
 
@@ -171,19 +171,21 @@ class Interrogation:
             step = link.task.step(self._index)
             link.grade = outcome.question.id
             if outcome.value:
-                link.modality = modality_for(outcome.value, link.votes, step, grading)
-                if is_borderline(outcome.value, step, grading):
+                link.modality, is_borderline = grade(outcome.value, link.votes, step, grading)
+                if is_borderline:
                     borderline.append(link)
         self._find_conditions(borderline[: self._left])
 
     def _grade_prompt(self, link: Link) -> Prompt:
         step = link.task.step(self._index)
+        is_elsewhere = not set(link.meaning.about) <= set(self._index.nodes[link.task.node].about)
+        answer = titled(link.label, link.meaning.about) if is_elsewhere else link.label
         return Prompt(
             operator=GRADE,
             node=link.task.node,
             manner=self._alphabet.wording.verdicts,
             context="" if step.general else self._context.setting,
-            turns=[link.task.fill(str(step.grade), self._index, link.title)],
+            turns=[link.task.fill(str(step.grade), self._index, answer)],
             closed=True,
         )
 
