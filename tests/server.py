@@ -3,6 +3,9 @@
 A script maps a question of `terse.yaml` to its reply, and "QUESTION | more" to the reply in the
 completeness round. A list is sent as bullets, text as it is, a number as the odds of yes, and a
 dict as the choice itself. A function is called with the request body and returns one of those.
+
+`intercept` sees each request body first. It returns a whole response, RESET to drop the
+connection, or None to leave the request to the script.
 """
 
 import json
@@ -11,6 +14,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 LIKELY = 0.9
+RESET = object()
 
 
 def question_in(body):
@@ -33,6 +37,11 @@ def odds_of_yes(yes):
     return choice(max(odds, key=odds.get), logprobs={"content": [{"top_logprobs": top}]})
 
 
+def refusal(status, message, headers=None, **details):
+    """An error response in OpenAI's form."""
+    return status, headers or {}, json.dumps({"error": {"message": message, **details}})
+
+
 class ScriptedServer(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -43,6 +52,8 @@ class ScriptedServer(ThreadingHTTPServer):
         self.otherwise = None
         self.bodies = []
         self.headers = []
+        self.paths = []
+        self.intercept = lambda body: None
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     @property
@@ -74,7 +85,11 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.bodies.append(body)
         self.server.headers.append(dict(self.headers))
-        status, headers, text = self.server.respond(body)
+        self.server.paths.append(self.path)
+        response = self.server.intercept(body) or self.server.respond(body)
+        if response is RESET:
+            return
+        status, headers, text = response
         self.send_response(status)
         for name, value in ({"Content-Type": "application/json"} | headers).items():
             self.send_header(name, value)

@@ -1,5 +1,6 @@
 """Options that more than one command takes."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,14 @@ from intel.graph.scene import Limits
 
 DEFAULT_TIMEOUT = 600
 _DEFAULT = Limits()
+_A_WEEK = 7 * 24 * 3600
+
+
+def _finite(value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
+        raise typer.BadParameter("It must be a number.")
+    return value
+
 
 Budget = Annotated[
     int | None, typer.Option(help=f"The most questions to ask. [default: {_DEFAULT.budget}]")
@@ -31,7 +40,9 @@ DryRounds = Annotated[
 ]
 Model = Annotated[
     str | None,
-    typer.Option(envvar="INTEL_MODEL", help="A GGUF file or, with --base-url, a served model."),
+    typer.Option(
+        envvar="INTEL_MODEL", help="A GGUF file, hf:REPO/FILE or, with --base-url, a served model."
+    ),
 ]
 BaseUrl = Annotated[
     str | None,
@@ -49,7 +60,14 @@ CacheDir = Annotated[
     Path | None, typer.Option(envvar="INTEL_CACHE_DIR", help="Where models and replies are kept.")
 ]
 Timeout = Annotated[
-    float, typer.Option(envvar="INTEL_TIMEOUT", min=0.01, help="Seconds to wait for one reply.")
+    float,
+    typer.Option(
+        envvar="INTEL_TIMEOUT",
+        min=0.01,
+        max=_A_WEEK,
+        callback=_finite,
+        help="Seconds to wait for one reply.",
+    ),
 ]
 MaxTokens = Annotated[
     int | None,
@@ -61,9 +79,9 @@ Offline = Annotated[
         "--offline", envvar="INTEL_OFFLINE", help="Replay from the cache; a miss is an error."
     ),
 ]
-
-
-def default_cache_dir() -> Path:
-    from platformdirs import user_cache_path
-
-    return user_cache_path("intel", appauthor=False)
+Rpm = Annotated[
+    float | None,
+    typer.Option(
+        envvar="INTEL_RPM", min=0.01, callback=_finite, help="The most requests a minute."
+    ),
+]

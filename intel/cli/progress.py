@@ -1,6 +1,7 @@
 """One line of progress on stderr: a bar on a terminal, an occasional line in a log."""
 
-import itertools
+import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -17,8 +18,8 @@ def progress() -> Iterator[Report]:
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
     from rich.table import Column
 
-    console = Console(stderr=True)
-    if not console.is_terminal:
+    console = Console(stderr=True, soft_wrap=True)
+    if not console.is_interactive:
         yield _logger()
         return
     rest_of_line = Column(ratio=1, no_wrap=True, overflow="ellipsis")
@@ -30,6 +31,8 @@ def progress() -> Iterator[Report]:
         console=console,
         expand=True,
         transient=True,
+        # Results that go to a pipe must stay there; on the terminal they scroll above the bar.
+        redirect_stdout=sys.stdout.isatty(),
         refresh_per_second=2,
     ) as bar:
         task = bar.add_task("Starting", count="")
@@ -43,10 +46,17 @@ def progress() -> Iterator[Report]:
         yield report
 
 
-def counting(report: Report, total: int) -> Callable[[str], None]:
-    """A function to call with each question as it is asked."""
-    numbers = itertools.count(1)
-    return lambda question: report(question, next(numbers), total)
+def warnings() -> Callable[[str], None]:
+    """A function that passes on a warning at most twice a minute."""
+    quiet_until = 0.0
+
+    def warn(message: str) -> None:
+        nonlocal quiet_until
+        if time.monotonic() >= quiet_until:
+            quiet_until = time.monotonic() + 30
+            say(message)
+
+    return warn
 
 
 def _logger() -> Report:

@@ -2,18 +2,22 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import msgspec
 
-from intel.errors import IntelError, ModelError
+from intel.errors import IntelError
 from intel.files.atomic import write_atomically
 from intel.models.chat import Reply, Request
+from intel.models.faults import SceneError
 from intel.text import digest
 
+Send = Callable[[Request], Reply]
 
-@dataclass
+
+@dataclass(frozen=True)
 class Cost:
     asked: int = 0
     cached: int = 0
@@ -21,52 +25,54 @@ class Cost:
     reused_tokens: int = 0
     reply_tokens: int = 0
 
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
 
 class _Entry(msgspec.Struct):
     reply: Reply
     rejected: bool = False
 
 
-class CachedModel:
+class ReplyCache:
     """One file a reply: runs can share the folder, and damage costs one question."""
 
-    def __init__(
-        self, folder: Path, identity: object, send: Callable[[Request], Reply] | None
-    ) -> None:
-        """`identity` is all that shapes a reply besides the request. No `send` means offline."""
-        self._folder = folder / "replies" / digest(identity, 16)
-        self._send = send
-        self._counting = threading.Lock()
-        self.cost = Cost()
+    def __init__(self, folder: Path, *, offline: bool) -> None:
+        self._folder = folder
+        self._offline = offline
+        self._rejected_now: set[Request] = set()
+        self._turns: WeakValueDictionary[Request, threading.Lock] = WeakValueDictionary()
+        self._queueing = threading.Lock()
 
-    def ask(self, request: Request) -> Reply:
-        request, entry = self._current(request)
-        if entry is None:
-            return self._pay_for(request)
-        with self._counting:
-            self.cost.cached += 1
-        return entry.reply
+    def reply(self, request: Request, send: Send) -> tuple[Reply, Cost]:
+        # Scenes share questions about classes. One asks, and the others wait for its reply.
+        with self._queueing:
+            turn = self._turns.setdefault(request, threading.Lock())
+        with turn:
+            request, entry = self._current(request)
+            return (entry.reply, Cost(cached=1)) if entry else self._pay_for(request, send)
 
     def reject(self, request: Request) -> None:
-        """Have the next run ask this again, with a new seed."""
+        """Have the next run ask this again, with a new seed. This run keeps the reply."""
         request, entry = self._current(request)
-        if entry and self._send:
+        if entry and not self._offline:
+            self._rejected_now.add(request)
             self._store(request, _Entry(entry.reply, rejected=True))
 
     def _current(self, request: Request) -> tuple[Request, _Entry | None]:
         """The request with the first seed whose reply was not rejected, and that reply."""
         entry = self._load(request)
-        while entry and entry.rejected:
+        while entry and entry.rejected and request not in self._rejected_now:
             reseeded = msgspec.structs.replace(request, seed=request.seed + 1)
             newer = self._load(reseeded)
-            if newer is None and self._send is None:
+            if newer is None and self._offline:
                 break
             request, entry = reseeded, newer
         return request, entry
 
-    def _pay_for(self, request: Request) -> Reply:
-        if self._send is None:
-            raise ModelError(
+    def _pay_for(self, request: Request, send: Send) -> tuple[Reply, Cost]:
+        if self._offline:
+            raise SceneError(
                 f"A reply is not in the cache at {self._folder}. Run once without --offline."
             )
         try:
@@ -75,14 +81,12 @@ class CachedModel:
             raise IntelError(
                 f"{self._folder}: Cannot keep replies here: {error.strerror}. Set --cache-dir."
             ) from error
-        reply = self._send(request)
+        reply = send(request)
+        cost = Cost(1, 0, reply.prompt_tokens, reply.reused_tokens, reply.reply_tokens)
+        if first := self._load(request):  # another run was quicker, and both must replay
+            return first.reply, cost
         self._store(request, _Entry(reply))
-        with self._counting:
-            self.cost.asked += 1
-            self.cost.prompt_tokens += reply.prompt_tokens
-            self.cost.reused_tokens += reply.reused_tokens
-            self.cost.reply_tokens += reply.reply_tokens
-        return reply
+        return reply, cost
 
     def _path(self, request: Request) -> Path:
         return self._folder / f"{digest(request, 32)}.json"
@@ -95,3 +99,22 @@ class CachedModel:
 
     def _store(self, request: Request, entry: _Entry) -> None:
         write_atomically(self._path(request), msgspec.json.encode(entry))
+
+
+class CachedModel:
+    """The model as one scene sees it: the shared cache and server, and its own cost."""
+
+    def __init__(self, cache: ReplyCache, send: Send) -> None:
+        self._cache = cache
+        self._send = send
+        self._counting = threading.Lock()
+        self.cost = Cost()
+
+    def ask(self, request: Request) -> Reply:
+        reply, cost = self._cache.reply(request, self._send)
+        with self._counting:
+            self.cost += cost
+        return reply
+
+    def reject(self, request: Request) -> None:
+        self._cache.reject(request)

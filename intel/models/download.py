@@ -1,22 +1,19 @@
 """Fetching one file from the Hugging Face hub."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import hf_hub_download
+from huggingface_hub import hf_hub_download, logging
+from huggingface_hub.errors import GatedRepoError, RemoteEntryNotFoundError, RepositoryNotFoundError
 from huggingface_hub.utils.tqdm import tqdm
 
 from intel.errors import ModelError
+from intel.models.weights import Report
 from intel.text import one_line
 
 
 def download(
-    repository: str,
-    revision: str | None,
-    name: str,
-    folder: Path,
-    report: Callable[[str, int, int], None],
+    repository: str, revision: str | None, name: str, folder: Path, report: Report
 ) -> Path:
     """The file appears under its name only once it is whole."""
 
@@ -27,14 +24,22 @@ def download(
 
         def update(self, n: float | None = 1) -> None:
             self.done += n or 0
-            report(f"Downloading {repository}", int(self.done) >> 20, int(self.total or 0) >> 20)
+            report(f"MB of {repository} downloaded", int(self.done) >> 20, (self.total or 0) >> 20)
 
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     try:
         return Path(
-            hf_hub_download(repository, name, revision=revision, local_dir=folder, tqdm_class=Bar)
+            hf_hub_download(
+                repository, name, revision=revision, local_dir=folder, token=False, tqdm_class=Bar
+            )
         )
+    except (GatedRepoError, RemoteEntryNotFoundError, RepositoryNotFoundError) as error:
+        raise ModelError(
+            f"The hub has no public file {name} in {repository}. Check --model. If the file needs "
+            "a login, download it yourself and give its path."
+        ) from error
     except Exception as error:  # the hub raises its own, its transport's and the disk's errors
         raise ModelError(
-            f"Could not download {name} of {repository} to {folder}: {one_line(str(error))} "
-            "Run the same command again to go on."
+            f"Could not download {name} of {repository} to {folder}: "
+            f"{one_line(str(error)).rstrip('.')}. Run the same command again."
         ) from error

@@ -1,17 +1,21 @@
 """From the user's options to a model that can be asked. Nothing starts until a reply is missing."""
 
-import os
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
 from intel.errors import IntelError, ModelError
-from intel.models.cache import CachedModel
+from intel.models.cache import CachedModel, ReplyCache
 from intel.models.chat import Reply, Request
-from intel.models.endpoint import Endpoint, public_url
+from intel.models.dialect import Dialect, TokenLimits
+from intel.models.endpoint import Endpoint, key_from_environment
+from intel.models.pace import Pace
 from intel.models.runtime import Runtime
-from intel.models.weights import DEFAULT_MODEL, Report, file_digest, model_file
+from intel.models.storage import REPLIES
+from intel.models.weights import DEFAULT_MODEL, Report, file_digest, locate, model_file
 
 if TYPE_CHECKING:
     from intel.models.client import Client
@@ -20,6 +24,8 @@ if TYPE_CHECKING:
 EMBEDDED_LIST_TOKENS = 56
 SERVED_LIST_TOKENS = 300
 CLOSED_TOKENS = 2
+# Two cores gain nothing from batching, and alone each reply comes out the same.
+EMBEDDED_CONCURRENCY = 1
 SERVED_CONCURRENCY = 4
 
 
@@ -32,70 +38,97 @@ class ModelOptions:
     timeout: float = 600
     max_tokens: int | None = None
     offline: bool = False
+    rpm: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.base_url and Endpoint(self.base_url) and not self.model:
+            raise IntelError("--base-url needs --model, the name that the server knows it by.")
+
+    @property
+    def requests_at_once(self) -> int:
+        return self.concurrency or (SERVED_CONCURRENCY if self.base_url else EMBEDDED_CONCURRENCY)
+
+    @property
+    def token_limits(self) -> TokenLimits:
+        if self.max_tokens:
+            return TokenLimits(self.max_tokens, self.max_tokens, chosen=True)
+        lists = SERVED_LIST_TOKENS if self.base_url else EMBEDDED_LIST_TOKENS
+        return TokenLimits(lists, CLOSED_TOKENS, chosen=False)
+
+    def identify(self) -> tuple[str, str | None]:
+        """The model's name in a graph, and the digest of its file if that is on this disk."""
+        model = self.model or DEFAULT_MODEL
+        if self.base_url:
+            # Some servers name a model by its path, and a graph holds none.
+            served = PureWindowsPath(model)
+            return (served.name if served.anchor else model), None
+        path, _ = locate(model, self.cache_dir)
+        return path.name, file_digest(path, self.cache_dir) if path.is_file() else None
 
 
 class Provider:
-    def __init__(self, options: ModelOptions, report: Report) -> None:
+    """One model, one cache and one client, for all the scenes of a run."""
+
+    def __init__(
+        self, options: ModelOptions, report: Report, warn: Callable[[str], None] = lambda _: None
+    ) -> None:
         self._options = options
         self._report = report
+        self._warn = warn
         self._starting = threading.Lock()
         self._client: Client | None = None
         self._runtime: Runtime | None = None
-        self.digest: str | None = None
+        self._failure: str | None = None
+        self._source: Endpoint | Path
         if options.base_url:
-            self.name = _served_name(options.base_url, options.model)
-            self.concurrency = options.concurrency or SERVED_CONCURRENCY
-            self._list_tokens = options.max_tokens or SERVED_LIST_TOKENS
+            self._source = Endpoint(options.base_url, key_from_environment())
         else:
-            self._weights, self.digest = self._find_weights()
-            self.name = self._weights.name
-            # Two cores gain nothing from batching, and alone each reply comes out the same.
-            self.concurrency = options.concurrency or 1
-            self._list_tokens = options.max_tokens or EMBEDDED_LIST_TOKENS
+            model = options.model or DEFAULT_MODEL
+            self._source = model_file(model, options.cache_dir, report, offline=options.offline)
+        self.name, self.digest = options.identify()
+        self.concurrency = options.requests_at_once
+        source = self._source
+        origin = [source.root, options.model] if isinstance(source, Endpoint) else self.digest
+        identity = [origin, options.token_limits.lists, options.max_tokens]
+        self._cache = ReplyCache(
+            REPLIES.entry(options.cache_dir, identity), offline=options.offline
+        )
+        self._pace = Pace(options.rpm)
 
-    def model(self) -> CachedModel:
-        """A view of the shared server and cache that counts its own cost."""
-        options = self._options
-        source = self.digest or [public_url(str(options.base_url)), self.name]
-        identity = [source, self._list_tokens, options.max_tokens]
-        return CachedModel(options.cache_dir, identity, None if options.offline else self._send)
+    def model(self, pace: Pace | None = None) -> CachedModel:
+        """A view that counts its own cost, and keeps the run's pace unless given another."""
+        return CachedModel(self._cache, partial(self._send, pace=pace or self._pace))
+
+    def stop(self) -> None:
+        """Send nothing more. Requests in flight end, and their replies are kept."""
+        self._failure = self._failure or "The run was stopped."
+        if self._client:
+            self._client.stop(self._failure)
 
     def close(self) -> None:
+        """Free the connections and the embedded model, once nothing is in flight."""
+        if self._client:
+            self._client.close()
         self._client = self._runtime = None
 
-    def _find_weights(self) -> tuple[Path, str]:
-        options, cache = self._options, self._options.cache_dir
-        try:
-            weights = model_file(
-                options.model or DEFAULT_MODEL, cache, self._report, offline=options.offline
-            )
-            return weights, file_digest(weights, cache)
-        except OSError as error:
-            raise ModelError(f"{error.filename}: {error.strerror}. Check --cache-dir.") from error
-
-    def _send(self, request: Request) -> Reply:
+    def _send(self, request: Request, pace: Pace) -> Reply:
         with self._starting:
-            client = self._client = self._client or self._connect()
-        return client.send(request)
+            if not (self._client or self._failure):
+                try:
+                    self._client = self._connect()
+                except ModelError as error:
+                    self._failure = str(error)
+            client = self._client
+        if self._failure or not client:
+            raise ModelError(self._failure)
+        return client.send(request, pace)
 
     def _connect(self) -> "Client":
         from intel.models.client import Client  # the SDK takes longer to load than a replay
 
-        options = self._options
-        url, key = options.base_url, os.environ.get("INTEL_API_KEY")
-        if not url:
+        options, endpoint, model = self._options, self._source, str(self._options.model)
+        if isinstance(endpoint, Path):
             self._report("Loading the model", 0, 0)
-            self._runtime = Runtime(self._weights, self.concurrency)
-            url, key = self._runtime.url, self._runtime.key
-        closed_tokens = options.max_tokens or CLOSED_TOKENS
-        return Client(
-            Endpoint(url, self.name, key, options.timeout, self._list_tokens, closed_tokens)
-        )
-
-
-def _served_name(base_url: str, model: str | None) -> str:
-    if not base_url.startswith(("http://", "https://")):
-        raise IntelError("--base-url must start with http:// or https://.")
-    if not model:
-        raise IntelError("--base-url needs --model, the name that the server knows the model by.")
-    return model
+            self._runtime = Runtime(endpoint, self.concurrency)
+            endpoint, model = Endpoint(self._runtime.url, self._runtime.key), self.name
+        return Client(endpoint, Dialect(model, options.token_limits), options.timeout, self._warn)

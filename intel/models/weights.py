@@ -1,16 +1,16 @@
-"""The model file for the embedded runtime: fetched and converted once, then known by its digest."""
+"""The model file for the embedded runtime: where it is, where it comes from, and its digest."""
 
 import hashlib
-import shutil
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
-from intel.errors import ModelError
-from intel.files.atomic import replacing, write_atomically
-from intel.text import digest
+from intel.errors import IntelError, ModelError
+from intel.files.atomic import write_atomically
+from intel.findings import nearest
+from intel.models.storage import DIGESTS, MODELS
 
 Report = Callable[[str, int, int], None]
 """Told what is being done, how much of it is done, and how much there is."""
@@ -18,12 +18,22 @@ Report = Callable[[str, int, int], None]
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """Safetensors on the hub, to be converted."""
+
     repository: str
     revision: str
 
     @property
     def file_name(self) -> str:
         return f"{self.repository.partition('/')[2]}-Q4_0.gguf"
+
+
+@dataclass(frozen=True)
+class HubFile:
+    """A ready GGUF on the hub."""
+
+    repository: str
+    name: str
 
 
 DEFAULT_MODEL = "smollm2-1.7b"
@@ -35,53 +45,66 @@ CHECKPOINTS = {
         "HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac"
     ),
 }
+_HUB_FILE = re.compile(r"hf:(\w[\w.-]*/\w[\w.-]*)/((?:\w[^/\\]*/)*\w[^/\\]*\.gguf)", re.IGNORECASE)
+_ONE_OF_SEVERAL = re.compile(r"-\d{5}-of-\d{5}\.gguf$")
+
+
+def locate(model: str, cache: Path) -> tuple[Path, Checkpoint | HubFile | None]:
+    """Where the GGUF is or will be, and where to get it."""
+    if checkpoint := CHECKPOINTS.get(model):
+        folder = cache / MODELS.name / checkpoint.revision[: MODELS.digits]
+        return folder / checkpoint.file_name, checkpoint
+    if model.startswith("hf:"):
+        file = _hub_file(model)
+        return MODELS.entry(cache, file) / Path(file.name).name, file
+    if model.lower().endswith(".gguf") or Path(model).is_file():
+        return Path(model).expanduser(), None
+    raise ModelError(
+        f"--model {model} is not a GGUF file, hf:REPO/FILE or built in ({', '.join(CHECKPOINTS)})."
+        f"{nearest(model, CHECKPOINTS)} For a served model, add --base-url."
+    )
 
 
 def model_file(model: str, cache: Path, report: Report, *, offline: bool) -> Path:
-    """The GGUF behind a built-in name or a path."""
-    checkpoint = CHECKPOINTS.get(model)
-    if checkpoint is None:
-        if not Path(model).is_file():
-            raise ModelError(
-                f"--model {model} is neither a GGUF file nor built in ({', '.join(CHECKPOINTS)}). "
-                "For a served model, add --base-url."
-            )
-        return Path(model)
-    path = cache / "models" / checkpoint.revision[:12] / checkpoint.file_name
-    if not path.exists():
-        if offline:
-            raise ModelError(f"The model is not in {cache}. Run once without --offline.")
-        _install(checkpoint, path, report)
+    """The GGUF, fetched first if need be."""
+    path, source = locate(model, cache)
+    if path.is_file():
+        return path
+    if source is None:
+        raise ModelError(f"--model {model}: There is no such file.")
+    if offline:
+        raise ModelError(f"The model is not in {cache}. Run once without --offline.")
+    from intel.models.install import install  # loads large libraries, for the first run only
+
+    install(source, path, report)
     return path
 
 
 def file_digest(path: Path, cache: Path) -> str:
     """Hashing a gigabyte takes seconds, so the digest is kept for as long as the file is."""
-    stat = path.stat()
-    note = cache / "digests" / digest([str(path.resolve()), stat.st_size, stat.st_mtime_ns], 32)
-    if not note.exists():
+    try:
+        stat = path.stat()
+        note = DIGESTS.entry(cache, [str(path.resolve()), stat.st_size, stat.st_mtime_ns])
+        with suppress(OSError, ValueError):
+            if re.fullmatch("[0-9a-f]{64}", noted := note.read_text(encoding="ascii")):
+                return noted
         with path.open("rb") as weights:
             sha256 = hashlib.file_digest(weights, "sha256").hexdigest()
+    except OSError as error:
+        raise ModelError(f"{path}: Cannot read it: {error.strerror}.") from error
+    with suppress(OSError, IntelError):  # a read-only cache still replays
         note.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(note, sha256.encode())
-    return note.read_text(encoding="ascii")
+    return sha256
 
 
-def _install(checkpoint: Checkpoint, path: Path, report: Report) -> None:
-    # Both load large libraries, which a run with its model in place does without.
-    from intel.models.convert import convert
-    from intel.models.download import download
-
-    names = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
-    source = path.parent / "download"
-    source.mkdir(parents=True, exist_ok=True)
-    report("Waiting for another run to fetch the model", 0, 0)
-    with FileLock(path.with_suffix(".lock")):
-        if not path.exists():
-            for leftover in path.parent.glob(".*.partial"):
-                leftover.unlink()
-            for name in names:
-                download(checkpoint.repository, checkpoint.revision, name, source, report)
-            with replacing(path) as scratch:
-                convert(source, scratch, lambda *done: report("Converting the model", *done))
-        shutil.rmtree(source, ignore_errors=True)
+def _hub_file(model: str) -> HubFile:
+    match = _HUB_FILE.fullmatch(model)
+    if not match:
+        raise IntelError(f"--model {model} must have the form hf:OWNER/REPO/FILE.gguf.")
+    if _ONE_OF_SEVERAL.search(model):
+        raise IntelError(
+            f"--model {model} is one part of several. Download all of them into one folder, "
+            "and give the path of the first."
+        )
+    return HubFile(match[1], match[2])

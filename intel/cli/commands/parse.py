@@ -1,7 +1,7 @@
 """`intel parse`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,7 +13,14 @@ app = typer.Typer()
 
 @app.command()
 def parse(
-    file: Annotated[Path | None, typer.Argument(metavar="[SCENE]", help="A scene file.")] = None,
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[SCENE]...",
+            readable=False,
+            help="Scene files, folders of them, or CSV or JSON Lines with a scene a row.",
+        ),
+    ] = None,
     scene: Annotated[
         str | None, typer.Option(help="The scene as text, in place of a file.")
     ] = None,
@@ -23,7 +30,10 @@ def parse(
         Direction | None, typer.Option(help="Read off the goal when absent.")
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Where to write the graph.")
+        str | None,
+        typer.Option(
+            "--output", "-o", metavar="PATH", help="The graph file, or for a batch a folder."
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace what is there.")] = False,
     budget: options.Budget = None,
@@ -37,31 +47,53 @@ def parse(
     timeout: options.Timeout = options.DEFAULT_TIMEOUT,
     max_tokens: options.MaxTokens = None,
     offline: options.Offline = False,
+    rpm: options.Rpm = None,
+    total_budget: Annotated[
+        int | None, typer.Option(min=1, help="The most questions to pay for, over all scenes.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would be asked at most, and ask nothing.")
+    ] = False,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(envvar="INTEL_SCHEDULER", metavar="ADDRESS", help="Run on this Dask cluster."),
+    ] = None,
+    format_: Annotated[
+        Literal["text", "json"], typer.Option("--format", help="json prints a line a scene.")
+    ] = "text",
 ) -> None:
-    """Interrogate a model about a scene, write the graph and print its conclusions.
+    """Interrogate a model about scenes, write a graph for each and print the result.
 
     \b
     Examples:
       intel parse --scene "A kettle boils under a shelf." --goal "What can go wrong?"
       intel parse kitchen.yaml --base-url http://localhost:11434/v1 --model qwen3
+      intel parse scenes.csv -o graphs --total-budget 5000 --dry-run
     """
     # Imported here so that the commands which need no model start without loading any of it.
-    from intel.cli.parsing import plan_job, run_job
+    from intel.cli.parsing.overrides import Overrides
+    from intel.cli.parsing.plan import make_plan
+    from intel.cli.parsing.run import Run, RunOptions
     from intel.models.provider import ModelOptions
+    from intel.models.storage import default_cache_dir
 
-    job = plan_job(
-        file,
+    overrides = Overrides.checked(
         {"scene": scene, "goal": goal, "alphabet": alphabet, "direction": direction},
         {"budget": budget, "depth": depth, "threshold": threshold, "dry_rounds": dry_rounds},
-        output,
     )
     where = ModelOptions(
-        cache_dir or options.default_cache_dir(),
-        model,
-        base_url,
-        concurrency,
-        timeout,
-        max_tokens,
-        offline,
+        cache_dir=cache_dir or default_cache_dir(),
+        model=model,
+        base_url=base_url,
+        concurrency=concurrency,
+        timeout=timeout,
+        max_tokens=max_tokens,
+        offline=offline,
+        rpm=rpm,
     )
-    raise typer.Exit(run_job(job, where, force=force))
+    how = RunOptions(
+        dry_run=dry_run, total_budget=total_budget, scheduler=scheduler, json=format_ == "json"
+    )
+    raise typer.Exit(
+        Run(make_plan(paths or [], overrides, output, where, force), where, how).to_end()
+    )

@@ -1,0 +1,1 @@
+"""`intel parse`: find the scenes, check the outputs, run the jobs, report."""

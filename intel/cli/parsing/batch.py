@@ -1,0 +1,80 @@
+"""Feeding jobs to a crew within the total budget, and writing each graph as it comes back."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+
+from intel.cli.parsing.crew import Crew
+from intel.cli.parsing.job import Attempt, Job
+from intel.cli.parsing.outputs import save
+from intel.cli.parsing.status import State, Status
+from intel.errors import IntelError
+from intel.graph.model import Graph
+from intel.models.cache import Cost
+from intel.models.faults import SceneError
+
+
+class Batch:
+    def __init__(self, jobs: Iterable[Job], total_budget: float) -> None:
+        self._waiting = deque(jobs)
+        self._left = total_budget
+        self._running: dict[Future[Attempt], Job] = {}
+        self.failure: IntelError | None = None
+        """What stopped the batch, because it would fail every scene."""
+
+    def rehearse(self) -> Iterator[Status]:
+        """What would happen if every scene spent its whole budget."""
+        for job in self._waiting:
+            if job.limits.budget <= self._left:
+                self._left -= job.limits.budget
+                yield Status(job.place, State.PLANNED, job.output, budget=job.limits.budget)
+            else:
+                yield self._skipped(job)
+
+    def run(self, crew: Crew) -> Iterator[Status]:
+        while self._running or (self._waiting and not self.failure):
+            yield from self._start(crew)
+            done, _ = wait(self._running, return_when=FIRST_COMPLETED)
+            for future in done:
+                yield self._finish(self._running.pop(future), future)
+
+    def _start(self, crew: Crew) -> Iterator[Status]:
+        while self._waiting and len(self._running) < crew.size and not self.failure:
+            if self._waiting[0].limits.budget <= self._left:
+                job = self._waiting.popleft()
+                self._left -= job.limits.budget
+                self._running[crew.executor.submit(crew.work, job)] = job
+            elif self._running:
+                return  # they may hand back enough of their budgets
+            else:
+                yield self._skipped(self._waiting.popleft())
+
+    def _finish(self, job: Job, future: Future[Attempt]) -> Status:
+        try:
+            attempt = future.result()
+        except CancelledError:
+            attempt = Attempt(IntelError("--scheduler: The connection was lost."))
+        except Exception as error:  # such as a scene that kills every worker it is given to
+            return Status.failed(job.place, IntelError(f"The job broke: {error!r}"), job.output)
+        self._left += job.limits.budget - attempt.cost.asked
+        if isinstance(attempt.result, SceneError):
+            return Status.failed(job.place, attempt.result, job.output, attempt.cost)
+        if isinstance(attempt.result, IntelError):
+            self.failure = self.failure or attempt.result
+            return Status(
+                job.place, State.STOPPED, job.output, self.failure.exit_code, cost=attempt.cost
+            )
+        return _written(job, attempt.result, attempt.cost)
+
+    def _skipped(self, job: Job) -> Status:
+        message = f"Its budget is {job.limits.budget}, and {self._left} of --total-budget is left."
+        return Status(job.place, State.SKIPPED, job.output, 1, message)
+
+
+def _written(job: Job, graph: Graph, cost: Cost) -> Status:
+    try:
+        graph = save(job.output, graph)
+    except IntelError as error:
+        return Status.failed(job.place, error, job.output, cost)
+    exit_code = 1 if graph.errors else 0
+    return Status(job.place, State.WRITTEN, job.output, exit_code, cost=cost, graph=graph)

@@ -1,0 +1,38 @@
+"""Whoever runs the jobs: by default, threads of this process."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from intel.cli.parsing.job import Attempt, Job, attempt
+from intel.models.provider import Provider
+
+
+@dataclass(frozen=True)
+class Crew:
+    executor: Executor
+    work: Callable[[Job], Attempt]
+    size: int
+    """How many jobs to hand to the executor at once."""
+
+
+@contextmanager
+def local_crew(provider: Provider, announce: Callable[[str], None]) -> Iterator[Crew]:
+    """All scenes queue at one pool of requests, and enough of them run to keep it busy."""
+    scenes = ThreadPoolExecutor(provider.concurrency)
+    requests = ThreadPoolExecutor(provider.concurrency)
+    interrupted = False
+    try:
+        yield Crew(
+            scenes, lambda job: attempt(job, provider, requests, announce), provider.concurrency
+        )
+    except KeyboardInterrupt:
+        interrupted = True
+        raise
+    finally:
+        provider.stop()
+        if not interrupted:  # the replies in flight are paid for, so wait for them
+            scenes.shutdown()
+            requests.shutdown()
+            provider.close()

@@ -1,0 +1,50 @@
+"""The work on one scene. It is the same in this process and on a cluster, and touches no output."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from intel.alphabet.model import Alphabet
+from intel.errors import IntelError
+from intel.graph.model import Graph, Settings
+from intel.graph.scene import Limits, Scene
+from intel.interrogation.loop import Interrogation
+from intel.models.cache import Cost
+from intel.models.pace import Pace
+from intel.models.provider import Provider
+
+
+@dataclass(frozen=True)
+class Job:
+    place: str
+    scene: Scene
+    alphabet: Alphabet
+    limits: Limits
+    output: Path
+
+
+@dataclass(frozen=True)
+class Attempt:
+    result: Graph | IntelError
+    cost: Cost = field(default_factory=Cost)
+
+
+def attempt(
+    job: Job,
+    provider: Provider,
+    requests: Executor,
+    announce: Callable[[str], None] = lambda question: None,
+    pace: Pace | None = None,
+) -> Attempt:
+    model = provider.model(pace)
+    settings = Settings(**asdict(job.limits), model=provider.name, model_digest=provider.digest)
+    try:
+        parse = Interrogation(job.scene, job.alphabet, settings, model, requests, announce).run()
+        for request in parse.unreadable:
+            model.reject(request)
+    except IntelError as error:
+        return Attempt(error, model.cost)
+    return Attempt(parse.graph, model.cost)

@@ -1,0 +1,57 @@
+"""What became of a scene, and of a whole run."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from intel.errors import IntelError
+from intel.graph.model import Graph
+from intel.models.cache import Cost
+
+
+class State(StrEnum):
+    WRITTEN = "written"
+    UP_TO_DATE = "up-to-date"
+    PLANNED = "planned"
+    SKIPPED = "skipped"
+    FAILED = "failed"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class Status:
+    place: str
+    state: State
+    output: Path | None = None
+    exit_code: int = 0
+    message: str | None = None
+    budget: int = 0
+    """The most that a planned scene would ask."""
+    cost: Cost = field(default_factory=Cost)
+    graph: Graph | None = None
+
+    @classmethod
+    def failed(
+        cls, place: str, error: IntelError, output: Path | None = None, cost: Cost | None = None
+    ) -> "Status":
+        return cls(place, State.FAILED, output, error.exit_code, str(error), cost=cost or Cost())
+
+
+@dataclass
+class Tally:
+    scenes: int
+    states: Counter[State] = field(default_factory=Counter)
+    cost: Cost = field(default_factory=Cost)
+    budget: int = 0
+    exit_code: int = 0
+
+    def add(self, status: Status) -> None:
+        self.states[status.state] += 1
+        self.cost += status.cost
+        self.budget += status.budget
+        self.exit_code = max(self.exit_code, status.exit_code)
+
+    @property
+    def unfinished(self) -> int:
+        return self.scenes - self.states.total()

@@ -1,0 +1,81 @@
+"""What one server and model accept, learned from their answers and never from their names."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from intel.models.chat import Request
+
+REASONING_TOKENS = 8192
+_ALTERNATIVES = 10
+_FEWER_ALTERNATIVES = 5
+_REQUIRED = ("model", "messages")
+_NO_SYSTEM_ROLE = r"system role|role\W.*'system'|developer instruction"
+
+
+@dataclass(frozen=True)
+class TokenLimits:
+    lists: int
+    closed: int
+    chosen: bool
+    """The user set them, so they are never raised."""
+
+
+@dataclass(frozen=True)
+class Dialect:
+    model: str
+    limits: TokenLimits
+    refused: frozenset[str] = frozenset()
+    alternatives: int = _ALTERNATIVES
+    reasoning_off: bool = False
+
+    def limit(self, request: Request) -> int:
+        return self.limits.closed if request.closed else self.limits.lists
+
+    def body(self, request: Request) -> dict[str, Any]:
+        # Ollama knows only the old name and ignores the new one, so the old one goes first.
+        limit_field = "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"
+        fields = {
+            "model": self.model,
+            "messages": self._messages(request),
+            "temperature": request.temperature,
+            "seed": request.seed,
+            limit_field: self.limit(request),
+        }
+        if request.closed and "logprobs" not in self.refused:
+            fields |= {"logprobs": True, "top_logprobs": self.alternatives}
+        if self.reasoning_off:
+            fields["reasoning_effort"] = "none"
+        return {name: value for name, value in fields.items() if name not in self.refused}
+
+    def without_rejected(self, request: Request, complaint: str) -> "Dialect | None":
+        """This dialect without the first field that the complaint names, if it names one."""
+        optional = "|".join(name for name in self.body(request) if name not in _REQUIRED)
+        if optional and (named := re.search(rf"\b(?:{optional})\b", complaint.lower())):
+            rejected = named[0]
+        elif "system" not in self.refused and re.search(_NO_SYSTEM_ROLE, complaint.lower()):
+            rejected = "system"
+        else:
+            return None
+        if rejected == "top_logprobs":
+            if self.alternatives > _FEWER_ALTERNATIVES:
+                return replace(self, alternatives=_FEWER_ALTERNATIVES)
+            rejected = "logprobs"
+        return replace(self, refused=self.refused | {rejected})
+
+    def for_reasoning(self) -> "Dialect | None":
+        """The next thing to try when reasoning eats the limit: turn it off, else make room."""
+        if self.limits.chosen or self.limits.closed >= REASONING_TOKENS:
+            return None
+        if not self.reasoning_off:
+            return replace(self, reasoning_off=True)
+        return replace(self, limits=TokenLimits(REASONING_TOKENS, REASONING_TOKENS, chosen=False))
+
+    def _messages(self, request: Request) -> list[dict[str, str]]:
+        messages: list[dict[str, str]] = list(msgspec.to_builtins(request.messages))
+        if "system" in self.refused and messages[0]["role"] == "system":
+            instruction = messages.pop(0)["content"]
+            messages[0]["content"] = f"{instruction}\n\n{messages[0]['content']}"
+        return messages
