@@ -1,11 +1,14 @@
 """What is wrong with a file, a node or an edge, and what to do about it."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Pointer = tuple[str | int, ...]
 """The keys and indexes that lead to a value in a file."""
@@ -36,6 +39,15 @@ class Rule(StrEnum):
     BROKEN_VIA = "broken-via", "Name the two edges that compose to this one, or remove it."
     CYCLE = "cycle", "Remove one edge of the cycle."
     UNREADABLE_REPLY = "unreadable-reply", "Run the same parse again to ask afresh."
+    UNUSABLE_FILE = "unusable-file", "The check of this file ends here."
+    WRONG_KIND = "wrong-kind", "Name the file that you meant."
+    NO_ALPHABET = "no-alphabet", "Give a built-in name, or a path from the scene file."
+    UNJOINED_NODE = "unjoined-node", "Join it to the graph with an edge, or remove it."
+    MISSING_ROUND = "missing-round", "Restore the question, or parse again."
+    STALE_CONFIDENCE = "stale-confidence", "Run `intel validate --fix`."
+    NOT_CANONICAL = "not-canonical", "Run `intel validate --fix`."
+    STALE_SCENE = "stale-scene", "Parse the scene again with --force."
+    STALE_ALPHABET = "stale-alphabet", "Parse again with --force to use that alphabet."
 
 
 class Finding(Struct, frozen=True):
@@ -46,18 +58,54 @@ class Finding(Struct, frozen=True):
     pointer: Pointer = ()
     file: str | None = None
     line: int | None = None
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"
 
     def __str__(self) -> str:
-        place = ":".join(str(part) for part in (self.file, self.line) if part)
-        said = ": ".join(part for part in (place, self.subject, self.message) if part)
-        return f"{said} {self.rule.advice} [{self.rule}]"
+        level = "" if self.severity == "error" else self.severity
+        said = ": ".join(part for part in (self.place, level, self.text) if part)
+        return " ".join(f"{said} [{self.rule}]".splitlines())
+
+    @property
+    def place(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line) if part)
+
+    @property
+    def text(self) -> str:
+        """What is wrong with what, and what to do."""
+        subject = f"{self.subject}: " if self.subject else ""
+        return f"{subject}{self.message} {self.rule.advice}"
+
+    def under(self, *pointer: str | int) -> "Finding":
+        """The same finding, for a value that stands at `pointer` in a larger one."""
+        return replace(self, pointer=(*pointer, *self.pointer))
+
+
+class Spelling:
+    """`nearest` for very many names: it compares only those that start or end alike."""
+
+    _NEIGHBOURS = 5
+    _MOST_OFFERS = 200
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._forwards = sorted(known)
+        self._backwards = sorted(name[::-1] for name in self._forwards)
+        self._offers: dict[str, str] = {}
+
+    def nearest(self, name: str) -> str:
+        if name not in self._offers and len(self._offers) < self._MOST_OFFERS:
+            end_alike = (other[::-1] for other in self._around(name[::-1], self._backwards))
+            alike = {*self._around(name, self._forwards), *end_alike}
+            self._offers[name] = _offer(name, frozenset(alike), 0.75)
+        return self._offers.get(name, "")
+
+    def _around(self, name: str, names: list[str]) -> list[str]:
+        place = bisect(names, name)
+        return names[max(place - self._NEIGHBOURS, 0) : place + self._NEIGHBOURS]
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence to append that offers the closest known name, if one is close."""
-    close = get_close_matches(name.lower(), known, n=1)
-    return f" Did you mean `{close[0]}`?" if close else ""
+    return _offer(name.lower(), frozenset(known), 0.6)
 
 
 def unknown_name(
@@ -65,3 +113,9 @@ def unknown_name(
 ) -> Finding:
     message = f"Unknown {kind} `{name}`.{nearest(name, known)}"
     return Finding(Rule.UNKNOWN_NAME, message, subject, pointer)
+
+
+@lru_cache
+def _offer(name: str, known: frozenset[str], likeness: float) -> str:
+    close = get_close_matches(name, known, n=1, cutoff=likeness)
+    return f" Did you mean `{close[0]}`?" if close else ""

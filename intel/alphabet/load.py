@@ -10,12 +10,12 @@ import msgspec
 from intel.alphabet.check import check_alphabet
 from intel.alphabet.model import FORMAT, Alphabet
 from intel.errors import IntelError, InvalidFileError
-from intel.files.document import Document
-from intel.files.schema import Schema, conform, refuse_newer_format, schema_of
+from intel.files.document import Document, wrong_kind
+from intel.files.salvage import Salvage
+from intel.files.schema import Schema, refuse_newer_format, schema_of
 from intel.files.yaml_file import read_yaml
 from intel.findings import Finding, Pointer, Rule, nearest
 
-DEFAULT_ALPHABET = "physical"
 _IDENTITY = ("format", "name", "version")
 
 
@@ -39,6 +39,9 @@ def find_alphabet(reference: str, base: Path) -> Path:
 def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
     document = read_yaml(path, alphabet_schema())
     refuse_newer_format(document, FORMAT)
+    for key, kind in (("nodes", "a graph"), ("goal", "a scene")):
+        if isinstance(document.data, dict) and key in document.data:
+            raise wrong_kind(path, f"This is {kind}, not an alphabet.")
     conflicts = []
     if isinstance(document.data, dict) and "extends" in document.data:
         parent = _load_parent(document, path, descendants)
@@ -46,9 +49,13 @@ def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
         for key in (*_IDENTITY, "description"):
             inherited.pop(key, None)
         conflicts = list(_inherit(document.data, inherited, ()))
-    alphabet = conform(document, Alphabet)
-    document.refuse(conflicts + check_alphabet(alphabet))
-    return alphabet
+    salvage = Salvage(document, Alphabet)
+    findings = salvage.faults + salvage.unexplained(conflicts)
+    if salvage.value:
+        findings += salvage.unexplained(check_alphabet(salvage.value))
+    if findings or not salvage.value:
+        raise InvalidFileError(document.locate(findings))
+    return salvage.value
 
 
 def alphabet_schema() -> Schema:
@@ -75,7 +82,10 @@ def _load_parent(document: Document, path: Path, descendants: tuple[Path, ...]) 
 
 
 def _inherit(own: Any, inherited: Any, pointer: Pointer) -> Iterator[Finding]:
-    """Add to `own` what it inherits, and report where it says something else."""
+    """Add to `own` what it inherits, and report where it says something else.
+
+    A role that was left open may be filled.
+    """
     if isinstance(own, dict) and isinstance(inherited, dict):
         for key, value in inherited.items():
             if key in own:
@@ -84,6 +94,6 @@ def _inherit(own: Any, inherited: Any, pointer: Pointer) -> Iterator[Finding]:
                 own[key] = value
     elif isinstance(own, list) and isinstance(inherited, list):
         own.extend(item for item in inherited if item not in own)
-    elif own != inherited:
+    elif own != inherited and (inherited is not None or pointer[0] != "roles"):
         message = f"`{'.'.join(map(str, pointer))}` is inherited as `{inherited}`."
         yield Finding(Rule.BAD_EXTENSION, message, pointer=pointer)

@@ -10,7 +10,7 @@ import typer
 
 from intel import __version__
 from intel.cli import commands
-from intel.cli.terminal import say
+from intel.cli.terminal import say, tolerate_any_text
 from intel.errors import IntelError
 
 INTERRUPTED = 130
@@ -49,6 +49,7 @@ def build_app(wanted: str = "") -> typer.Typer:
 
 
 def main() -> None:
+    tolerate_any_text()
     try:
         build_app(*sys.argv[1:2])(prog_name="intel")
     except IntelError as error:

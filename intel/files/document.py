@@ -1,11 +1,11 @@
 """A parsed file that remembers where its values stood."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -16,22 +16,33 @@ MEGABYTE = 1024 * 1024
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
 
 
+class Lines(Protocol):
+    def get(self, pointer: Pointer, /) -> int | None:
+        """The line of the value at a pointer, if there is one."""
+
+
 @dataclass
 class Document:
     file: str
     data: Any
-    find_lines: Callable[[], Mapping[Pointer, int]]
+    find_lines: Callable[[], Lines]
     """Called only when there is a finding to place."""
     duplicates: list[Finding] = field(default_factory=list)
+    text: str = ""
 
     @cached_property
-    def _lines(self) -> Mapping[Pointer, int]:
+    def _lines(self) -> Lines:
         return self.find_lines()
 
     def locate(self, findings: Iterable[Finding]) -> list[Finding]:
-        """The findings, each with this file's name and the line of its value."""
+        """The findings, each with this file's name, its value's line and its item's id."""
         return [
-            replace(finding, file=self.file, line=finding.line or self._line(finding.pointer))
+            replace(
+                finding,
+                file=self.file,
+                line=finding.line or self._line(finding.pointer),
+                subject=finding.subject or self._item_id(finding.pointer),
+            )
             for finding in findings
         ]
 
@@ -41,9 +52,16 @@ class Document:
             raise InvalidFileError(located)
 
     def _line(self, pointer: Pointer) -> int | None:
-        while pointer and pointer not in self._lines:
+        while (line := self._lines.get(pointer)) is None and pointer:
             pointer = pointer[:-1]
-        return self._lines.get(pointer)
+        return line
+
+    def _item_id(self, pointer: Pointer) -> str | None:
+        try:
+            found = self.data[pointer[0]][pointer[1]]["id"]
+        except (LookupError, TypeError):
+            return None
+        return found if isinstance(found, str) else None
 
 
 def read_text(path: Path, limit_mb: int) -> str:
@@ -71,3 +89,7 @@ def syntax_error(path: Path, line: int, message: str, text: str = "") -> Invalid
 def duplicate_key(pointer: Pointer, line: int, first_line: int) -> Finding:
     message = f"The key `{pointer[-1]}` is already on line {first_line}."
     return Finding(Rule.DUPLICATE_KEY, message, pointer=pointer, line=line)
+
+
+def wrong_kind(path: Path, message: str) -> InvalidFileError:
+    return InvalidFileError([Finding(Rule.WRONG_KIND, message, file=str(path), line=1)])

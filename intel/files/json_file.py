@@ -1,8 +1,10 @@
 """JSON in, with lines and duplicate keys; canonical JSON out."""
 
 import re
-from functools import cache
+from collections.abc import Iterator
+from json import JSONDecoder
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
 import orjson
@@ -11,7 +13,8 @@ from intel.files.document import Document, duplicate_key, read_text, syntax_erro
 from intel.findings import Finding, Pointer
 
 _CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"\s*:?|[\[\]{},\n]|[^\s\[\]{},"]+')
+_BETWEEN_VALUES = re.compile(r"[\s,:]*")
+_decode_at = JSONDecoder().raw_decode
 
 
 def canonical_json(value: object) -> bytes:
@@ -25,41 +28,74 @@ def read_json(path: Path, limit_mb: int) -> Document:
 def parse_json(text: str, path: Path) -> Document:
     try:
         data = orjson.loads(text)
-        # Canonical text cannot hold a key twice, which spares most files the scan.
-        canonical = orjson.dumps(data, option=_CANONICAL) == text.encode()
+        suspect = _may_repeat_a_key(text, data)
     except orjson.JSONDecodeError as error:
         cut = error.pos >= len(text.rstrip()) or "end of data" in error.msg
         message = "The file is cut short." if cut else f"This is not JSON: {error.msg}."
         raise syntax_error(path, error.lineno, message, text) from error
     except orjson.JSONEncodeError as error:
         raise syntax_error(path, 1, "The values are nested too deeply.") from error
-    scan = cache(lambda: _scan(text))
-    return Document(str(path), data, lambda: scan()[0], [] if canonical else scan()[1])
+    lines = _Lines(text)
+    duplicates = list(lines.duplicates(lines.root, ())) if suspect else []
+    return Document(str(path), data, lambda: lines, duplicates, text)
 
 
-def _scan(text: str) -> tuple[dict[Pointer, int], list[Finding]]:
-    """The line of every value in valid JSON, and the keys that stand twice."""
-    lines: dict[Pointer, int] = {}
-    duplicates = []
-    trail: list[str | int] = []
-    keys_seen: list[dict[str, int]] = []
-    line = 1
-    for match in _TOKEN.finditer(text):
-        token = match[0]
-        if token in "]}":
-            del trail[-1], keys_seen[-1]
-        elif token == ",":
-            if isinstance(trail[-1], int):
-                trail[-1] += 1
-        elif token.endswith(":"):
-            key = trail[-1] = orjson.loads(token[:-1])
-            if key in keys_seen[-1]:
-                duplicates.append(duplicate_key(tuple(trail), line, keys_seen[-1][key]))
-            keys_seen[-1][key] = lines[tuple(trail)] = line
-        elif token != "\n":
-            lines.setdefault(tuple(trail), line)
-            if token in "[{":
-                trail.append(0 if token == "[" else "")
-                keys_seen.append({})
-        line += token.count("\n")
-    return lines, duplicates
+def _may_repeat_a_key(text: str, value: Any) -> bool:
+    """A key that the parser dropped took its colon with it."""
+    colons = sum(map(text.count, (":", r"\u003a", r"\u003A")))
+    return colons != orjson.dumps(value).count(b":")
+
+
+class _Place(NamedTuple):
+    line: int
+    """Of the key, where there is one."""
+    start: int
+    start_line: int
+
+
+class _Lines:
+    """Finds lines in valid JSON. It opens only the lists and objects that a pointer leads into."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        start = self._skip(0)
+        line = text.count("\n", 0, start) + 1
+        self.root = _Place(line, start, line)
+        self._opened: dict[int, dict[str | int, _Place]] = {}
+
+    def get(self, pointer: Pointer, /) -> int | None:
+        place = self.root
+        for key in pointer:
+            if place.start not in self._opened:
+                self._opened[place.start] = {name: at for name, at, _ in self._children(place)}
+            if key not in self._opened[place.start]:
+                return None
+            place = self._opened[place.start][key]
+        return place.line
+
+    def duplicates(self, parent: _Place, pointer: Pointer) -> Iterator[Finding]:
+        first_lines: dict[str | int, int] = {}
+        for key, place, end in self._children(parent):
+            if key in first_lines:
+                yield duplicate_key((*pointer, key), place.line, first_lines[key])
+            first_lines.setdefault(key, place.line)
+            text = self._text[place.start : end]
+            if _may_repeat_a_key(text, orjson.loads(text)):
+                yield from self.duplicates(place, (*pointer, key))
+
+    def _children(self, parent: _Place) -> Iterator[tuple[str | int, _Place, int]]:
+        """The key or index of each value in a list or an object, its place and its end."""
+        text, opener = self._text, self._text[parent.start]
+        counted, line = parent.start, parent.start_line
+        at, position = self._skip(parent.start + 1), 0
+        while opener in "[{" and text[at] not in "]}":
+            key, start = _decode_at(text, at) if opener == "{" else (position, at)
+            start = self._skip(start)
+            line += text.count("\n", counted, at)
+            end = _decode_at(text, start)[1]
+            yield key, _Place(line, start, line + text.count("\n", at, start)), end
+            counted, at, position = at, self._skip(end), position + 1
+
+    def _skip(self, at: int) -> int:
+        between = _BETWEEN_VALUES.match(self._text, at)
+        return between.end() if between else at

@@ -1,7 +1,7 @@
 """Confidence: the product of the weights along a node's best path from what is given."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from decimal import MIN_EMIN, Context, Decimal
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ MAX_CONCLUSIONS = 100
 # or more. Without a bound, time and memory would grow with the square of a chain's length.
 EXACT = Context(prec=1000, Emin=MIN_EMIN)
 _PUBLISHED = Context(prec=12, Emin=MIN_EMIN)
-_SMALLEST = Decimal(f"1e{MIN_EMIN}")
+SMALLEST = Decimal(f"1e{MIN_EMIN}")
 _SMALLEST_IN_JSON = 1e-300
 
 
@@ -52,10 +52,10 @@ class BestPaths:
         self.extend([edge for node in self.support for edge in index.outgoing[node]])
 
     @classmethod
-    def of(cls, graph: Graph) -> "BestPaths":
+    def of(cls, graph: Graph, index: Index | None = None) -> "BestPaths":
         """The best paths of a graph, with the verdicts that were reported on it."""
         observed = Observed(graph.observations)
-        index = Index.of(graph)
+        index = index or Index.of(graph)
         confirmed = observed.confirmed & index.nodes.keys()
         return cls(index, assumed=confirmed, refuted=observed.refuted)
 
@@ -65,19 +65,21 @@ class BestPaths:
         changed = []
 
         def offer(edge: Edge) -> None:
-            if support := self.through(edge):
+            support = self.through(edge)
+            if support and _improves(support, self.support.get(edge.to)):
                 heapq.heappush(offers, (*support.rank, edge.id, support))
 
         for edge in edges:
             offer(edge)
         while offers:
             *_, edge_id, support = heapq.heappop(offers)
-            node = self.index.edges[edge_id].to
-            if _improves(support, self.support.get(node)):
-                self.support[node] = support
-                changed.append(node)
-                for edge in self.index.outgoing[node]:
-                    offer(edge)
+            edge = self.index.edges[edge_id]
+            # An offer is out of date if a premise has changed its path since.
+            if _improves(support, self.support.get(edge.to)) and support == self.through(edge):
+                self.support[edge.to] = support
+                changed.append(edge.to)
+                for onward in self.index.outgoing[edge.to]:
+                    offer(onward)
         return changed
 
     def through(self, edge: Edge) -> Support | None:
@@ -92,7 +94,7 @@ class BestPaths:
             confidence = EXACT.multiply(confidence, premise.confidence)
             length += premise.length
             depth = max(depth, premise.depth + 1)
-        return Support(confidence or _SMALLEST, length, depth, edge)
+        return Support(max(confidence, SMALLEST), length, depth, edge)
 
     def is_open(self, edge: Edge) -> bool:
         """Whether confidence can pass along this edge."""
@@ -100,39 +102,55 @@ class BestPaths:
             return False
         if not self._refuted:
             return True
-        parts = [edge, *(self.index.edges[part] for part in edge.via or ())]
-        return all(self._refuted.isdisjoint((part.id, part.to)) for part in parts)
+        return all(self._refuted.isdisjoint((part.id, part.to)) for part in self.index.parts(edge))
 
     def path(self, node: str) -> list[Edge]:
         """The edges of the best path, each once, premises first."""
-        path = []
-        seen = set()
-        pending: list[str | Edge] = [node]
-        while pending:
-            item = pending.pop()
-            if isinstance(item, Edge):
-                path.append(item)
-            elif item not in seen:
-                seen.add(item)
-                if edge := self.support[item].edge:
-                    pending += [edge, *reversed(edge.sources)]
-        return path
+        return trace(node, lambda premise: self.support[premise].edge)
 
     def ranked(self, nodes: Iterable[str]) -> list[str]:
         """Those of the nodes that have a confidence, best first."""
         reached = [node for node in nodes if node in self.support]
         return sorted(reached, key=lambda node: (*self.support[node].rank, node))
 
+    def answers(self) -> list[str]:
+        """The nodes that answer the goal and have a confidence, best first."""
+        return self.ranked(node.id for node in self.index.nodes.values() if node.answers_goal)
+
     def conclusions(self) -> tuple[Conclusion, ...]:
-        answers = self.ranked(node.id for node in self.index.nodes.values() if node.answers_goal)
         return tuple(
             Conclusion(
                 node,
                 published(self.support[node].confidence),
                 tuple(edge.id for edge in self.path(node)),
             )
-            for node in answers[:MAX_CONCLUSIONS]
+            for node in self.answers()[:MAX_CONCLUSIONS]
         )
+
+
+def trace(node: str, edge_into: Callable[[str], Edge | None]) -> list[Edge]:
+    """The edges that lead to a node, each once, premises first."""
+    path = []
+    seen = set()
+    pending: list[str | Edge] = [node]
+    while pending:
+        item = pending.pop()
+        if not isinstance(item, str):
+            path.append(item)
+        elif item not in seen:
+            seen.add(item)
+            if edge := edge_into(item):
+                pending += (edge, *sorted(edge.sources, reverse=True))
+    return path
+
+
+def uses(path: Sequence[Edge]) -> dict[str, int]:
+    """How often each node counts in a path's product: once for each premise that rests on it."""
+    counts = {edge.to: 1 for edge in path[-1:]}
+    for edge in reversed(path):
+        for source in edge.sources:
+            counts[source] = counts.get(source, 0) + counts[edge.to]
+    return counts
 
 
 def published(confidence: Decimal) -> float:

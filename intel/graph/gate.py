@@ -9,6 +9,8 @@ from intel.findings import Finding, Pointer, Rule, unknown_name
 from intel.graph.index import Index
 from intel.graph.model import Edge, Node
 
+_NAMED_IN_A_CYCLE = 6
+
 
 def check_node(index: Index, node: Node) -> Iterator[Finding]:
     if node.type not in index.alphabet.node_types:
@@ -42,6 +44,8 @@ def admit(index: Index, edge: Edge, target: Node) -> list[Finding]:
     is_new = target.id not in index.nodes
     index.nodes.setdefault(target.id, target)
     findings = [*check_node(index, target), *check_edge(index, edge)]
+    if edge.id in index.edges:
+        findings.append(duplicate_id(edge.id))
     if not findings and index.alphabet.edge_types[edge.type].acyclic:
         findings += _closing_edges(
             edge.type,
@@ -55,6 +59,10 @@ def admit(index: Index, edge: Edge, target: Node) -> list[Finding]:
     return findings
 
 
+def duplicate_id(taken: str) -> Finding:
+    return Finding(Rule.DUPLICATE_ID, "This id is taken.", taken, ("id",))
+
+
 def _check_connection(index: Index, edge: Edge) -> Iterator[Finding]:
     edge_types, nodes = index.alphabet.edge_types, index.nodes
     if edge.type not in edge_types:
@@ -63,21 +71,30 @@ def _check_connection(index: Index, edge: Edge) -> Iterator[Finding]:
         ends: dict[Pointer, str] = {("from", n): end for n, end in enumerate(edge.sources)}
         for pointer, end in (ends | {("to",): edge.to}).items():
             if end not in nodes:
-                yield Finding(Rule.DANGLING_REFERENCE, f"No node `{end}`.", edge.id, pointer)
+                message = f"No node `{end}`.{index.spelling.nearest(end)}"
+                yield Finding(Rule.DANGLING_REFERENCE, message, edge.id, pointer)
     elif edge.type in edge_types:
         sources = [nodes[source].type for source in dict.fromkeys(edge.sources)]
         target = nodes[edge.to].type
         if len(sources) < len(edge.sources):
-            yield Finding(Rule.ILLEGAL_EDGE, "Both premises are the same node.", edge.id)
+            yield Finding(Rule.ILLEGAL_EDGE, "Both premises are the same node.", edge.id, ("from",))
         elif not edge_types[edge.type].allows(sources, target):
-            message = f"`{edge.type}` cannot lead from {' + '.join(sources)} to {target}."
-            yield Finding(Rule.ILLEGAL_EDGE, message, edge.id)
+            yield from _illegal(index, edge, sources, target)
+
+
+def _illegal(index: Index, edge: Edge, sources: list[str], target: str) -> Iterator[Finding]:
+    alphabet = index.alphabet
+    if {*sources, target} <= alphabet.node_types.keys():  # or else the fault is the node's
+        legal = [name for name, kind in alphabet.edge_types.items() if kind.allows(sources, target)]
+        message = f"`{edge.type}` cannot lead from {' + '.join(sources)} to {target}"
+        offer = f"; `{'`, `'.join(sorted(legal))}` can" if legal else ", and no other type can"
+        yield Finding(Rule.ILLEGAL_EDGE, f"{message}{offer}.", edge.id, ("type",))
 
 
 def _via_problem(index: Index, edge: Edge, via: tuple[str, str]) -> str | None:
     for part in via:
         if part not in index.edges:
-            return f"No edge `{part}`."
+            return f"No edge `{part}`.{index.spelling.nearest(part)}"
         if index.edges[part].via:
             return f"`{part}` is itself derived."
     first, second = (index.edges[part] for part in via)
@@ -95,21 +112,24 @@ def _closing_edges(
     edge_type: str, starts: Iterable[str], outgoing: Callable[[str], Sequence[Edge]]
 ) -> Iterator[Finding]:
     """Depth-first search without recursion, since chains may be very long."""
-    on_trail: dict[str, bool] = {}
+    place: dict[str, int | None] = {}  # on the trail; None once the search has left the node
     for start in starts:
-        if start in on_trail:
+        if start in place:
             continue
-        on_trail[start] = True
+        place[start] = 0
         trail = [(start, iter(outgoing(start)))]
         while trail:
             node, edges = trail[-1]
             edge = next((edge for edge in edges if edge.type == edge_type), None)
             if edge is None:
-                on_trail[node] = False
+                place[node] = None
                 trail.pop()
-            elif edge.to not in on_trail:
-                on_trail[edge.to] = True
+            elif edge.to not in place:
+                place[edge.to] = len(trail)
                 trail.append((edge.to, iter(outgoing(edge.to))))
-            elif on_trail[edge.to]:
-                message = f"`{node}` `{edge_type}` `{edge.to}` closes a cycle."
-                yield Finding(Rule.CYCLE, message, edge.id)
+            elif (first := place[edge.to]) is not None:
+                named = [f"`{name}`" for name, _ in trail[first : first + _NAMED_IN_A_CYCLE]]
+                if len(trail) - first > _NAMED_IN_A_CYCLE:
+                    named += ["...", f"`{node}`"]
+                message = f"`{edge_type}` closes a cycle: {' > '.join(named)} > `{edge.to}`."
+                yield Finding(Rule.CYCLE, message, edge.id, ("to",))

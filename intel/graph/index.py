@@ -1,11 +1,15 @@
 """Nodes and edges, by id and by neighbour."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from decimal import Decimal
+from collections.abc import Callable, Iterable
+from decimal import Context, Decimal
+from functools import cached_property
 
 from intel.alphabet.model import Alphabet
+from intel.findings import Spelling
 from intel.graph.model import Edge, Graph, Node
+
+_TWO_WEIGHTS = Context(prec=34)  # a weight has at most 17 digits
 
 
 class Index:
@@ -25,6 +29,19 @@ class Index:
     def of(cls, graph: Graph) -> "Index":
         return cls(graph.alphabet, graph.nodes, graph.edges)
 
+    @cached_property
+    def spelling(self) -> Spelling:
+        """Offers an id in place of a misspelt one."""
+        return Spelling([*self.nodes, *self.edges])
+
+    def parts(self, edge: Edge) -> list[Edge]:
+        """The edge, and those that it is derived from."""
+        return [edge, *(self.edges[part] for part in edge.via or ())]
+
+    def downstream(self, nodes: Iterable[str]) -> set[str]:
+        """The nodes, and all that edges lead to from them."""
+        return reach(nodes, lambda node: (edge.to for edge in self.outgoing[node]))
+
     def add_edge(self, edge: Edge) -> None:
         self.edges[edge.id] = edge
         self.incoming[edge.to].append(edge)
@@ -37,5 +54,16 @@ class Index:
     def weight(self, edge: Edge) -> Decimal:
         if edge.via:
             first, second = (self.weight(self.edges[part]) for part in edge.via)
-            return first * second
+            return _TWO_WEIGHTS.multiply(first, second)
         return self._weights[str(edge.modality)]
+
+
+def reach(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    reached = set(starts)
+    pending = list(reached)
+    while pending:
+        for neighbour in neighbours(pending.pop()):
+            if neighbour not in reached:
+                reached.add(neighbour)
+                pending.append(neighbour)
+    return reached

@@ -7,15 +7,14 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from intel.alphabet.load import DEFAULT_ALPHABET
 from intel.alphabet.model import Alphabet, Direction, Score
 from intel.errors import IntelError
 from intel.files.document import Document
 from intel.files.schema import Record, conform, schema_of
-from intel.files.yaml_file import read_yaml
 from intel.findings import Finding, Rule
 from intel.text import one_line
 
+DEFAULT_ALPHABET = "physical"
 MAX_LABEL = 200
 MAX_SCENE = 20_000
 MAX_PARTICIPANTS = 30
@@ -67,6 +66,8 @@ class SceneFile(_Situation, frozen=True, kw_only=True):
 
 
 def load_scene(path: Path) -> SceneFile:
+    from intel.files.yaml_file import read_yaml  # slow to import, and graphs never need it
+
     document = read_yaml(path, schema_of(SceneFile))
     if isinstance(document.data, dict):
         for key, kind in (("nodes", "a graph"), ("operators", "an alphabet")):

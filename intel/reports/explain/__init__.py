@@ -1,0 +1,1 @@
+"""Why a graph concludes what it does, and what to check first."""

@@ -1,0 +1,188 @@
+"""From a graph to its explanations."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from intel.graph.confidence import BestPaths
+from intel.graph.model import Edge, Graph, Observation
+from intel.graph.observed import Observed
+from intel.graph.rounds import expansion
+from intel.graph.routes import MAX_ROUTES, Route, Routes
+from intel.reports.chains import abridged, factors
+from intel.reports.diff import diff_graphs
+from intel.reports.explain import model
+from intel.reports.explain.doubts import doubts
+from intel.reports.stopping import stop_line
+
+Order = Literal["confidence", "severity", "rpn"]
+
+_LEADS = 5
+_NEIGHBOURS = 20
+
+
+class Explainer:
+    def __init__(self, graph: Graph, assumed: Mapping[str, bool] | None = None) -> None:
+        """`assumed` takes nodes as true or false, over whatever was observed."""
+        self._assumed = dict(assumed or {})
+        verdicts = [
+            Observation(target=target, verdict="confirmed" if holds else "refuted")
+            for target, holds in self._assumed.items()
+        ]
+        self._graph = replace(graph, observations=(*graph.observations, *verdicts))
+        self._moves = diff_graphs(graph, self._graph).conclusions if verdicts else ()
+        self._paths = BestPaths.of(self._graph)
+        self._index = self._paths.index
+        self._observed = Observed(graph.observations)
+        self._reported_on = {observation.target for observation in graph.observations}
+        self._questions = {question.id: question for question in graph.questions}
+        self._first_rounds = {
+            expansion(one): one.question for one in graph.questions if one.round == 1
+        }
+        self._unexplored = set(graph.stop.unexplored) & self._index.nodes.keys()
+        self._ranks = {node: rank for rank, node in enumerate(self._paths.answers(), 1)}
+
+    def ranking(self, most: int, order: Order = "confidence") -> model.Ranking:
+        nodes = list(self._ranks)
+        if order != "confidence":
+            nodes.sort(key=lambda node: self._rating(node, order) or 0, reverse=True)
+        best = {
+            node: Route(self._paths.support[node].confidence, self._paths.path(node))
+            for node in nodes[:most]
+        }
+        return model.Ranking(
+            **self._report(),
+            conclusions=tuple(self._explained(node, [route]) for node, route in best.items()),
+            more_conclusions=len(nodes) - len(best),
+            check_first=tuple(
+                model.Doubt(self.link(edge), stake, resting)
+                for edge, stake, resting in doubts(self._index, best, self._observed.confirmed)
+            ),
+        )
+
+    def account(self, node: str, most: int = MAX_ROUTES) -> model.Account:
+        routes = Routes(self._paths, node, most)
+        into = self._index.incoming[node]
+        lifted = {part for edge in into for part in edge.via or ()}
+        idle = [edge for edge in into if edge.id not in lifted and not self._paths.through(edge)]
+        onward = sorted(self._index.outgoing[node], key=self._index.weight, reverse=True)
+        return model.Account(
+            **self._report(),
+            node=self._explained(node, routes.best, whole=True),
+            paths_are_best=routes.is_complete,
+            other_links=tuple(map(self.link, idle[:_NEIGHBOURS])),
+            leads_to=tuple(map(self.link, onward[:_NEIGHBOURS])),
+            more_links=len(idle[_NEIGHBOURS:]) + len(onward[_NEIGHBOURS:]),
+        )
+
+    def link(self, edge: Edge) -> model.Link:
+        return model.Link(
+            id=edge.id,
+            type=edge.type,
+            sources=tuple(map(self._named, edge.sources)),
+            to=self._named(edge.to),
+            weight=self._index.weight(edge),
+            modality=edge.modality,
+            condition=edge.condition,
+            via=tuple(map(self.link, self._index.parts(edge)[1:])),
+            found=self._found(edge),
+            observed=self._said_of(edge.id),
+        )
+
+    def _found(self, edge: Edge) -> model.Found | None:
+        asked = self._questions.get(edge.question or "")
+        if asked is None:
+            return None
+        first = self._first_rounds.get(expansion(asked)) if asked.round == 2 else None
+        return model.Found(asked.id, asked.operator, asked.round, asked.question, first)
+
+    def _report(self) -> dict[str, Any]:
+        stop, support = self._graph.stop, self._paths.support
+        unreached = sorted(self._unexplored - support.keys())
+        leads = [*self._paths.ranked(self._unexplored), *unreached][:_LEADS]
+        ending = model.Ending(
+            reason=stop.reason,
+            text=stop_line(self._graph),
+            held_by_depth=stop.held_by_depth,
+            held_by_threshold=stop.held_by_threshold,
+            unexplored=len(self._unexplored),
+            best_unexplored=tuple(
+                model.Lead(node, self._index.nodes[node].title, self._confidence(node))
+                for node in leads
+            ),
+        )
+        return {
+            "scene": self._graph.scene,
+            "assumed": self._assumed,
+            "moves": self._moves,
+            "stop": ending,
+            "errors": self._graph.errors,
+        }
+
+    def _explained(
+        self, name: str, routes: Sequence[Route], *, whole: bool = False
+    ) -> model.Explained:
+        """With `whole`, the best path is not abridged."""
+        node = self._index.nodes[name]
+        return model.Explained(
+            node=name,
+            title=node.title,
+            type=node.type,
+            about=node.about,
+            aliases=node.aliases,
+            rank=self._ranks.get(name),
+            confidence=self._confidence(name),
+            given=node.given,
+            quote=node.quote or None,
+            observed=self._said_of(name),
+            rpn=self._rating(name, "rpn"),
+            has_questions_left=name in self._unexplored,
+            paths=tuple(self._path(one, whole and not n) for n, one in enumerate(routes)),
+            measures=tuple(self._measures(name, routes[0].edges if routes else ())),
+        )
+
+    def _path(self, route: Route, whole: bool) -> model.Path:
+        index, edges = self._index, route.edges
+        listed, left_out = (edges, 0) if whole else abridged(edges)
+        weakest = min(edges, key=index.weight, default=None)
+        conditions = (part.condition for edge in edges for part in index.parts(edge))
+        return model.Path(
+            confidence=route.confidence,
+            product=factors(index, edges) or "1",
+            links=tuple(map(self.link, listed)),
+            links_left_out=left_out,
+            weakest=self.link(weakest) if weakest and index.weight(weakest) < 1 else None,
+            conditions=tuple(dict.fromkeys(filter(None, conditions))),
+        )
+
+    def _measures(self, last: str, edges: Sequence[Edge]) -> Iterator[model.Measure]:
+        roles, refuted = self._index.alphabet.roles, self._observed.refuted
+        if not (roles.prevention or roles.detection):
+            return
+        for node in dict.fromkeys([*(source for edge in edges for source in edge.sources), last]):
+            for edge in self._index.outgoing[node]:
+                is_measure = edge.type in (roles.prevention, roles.detection)
+                if is_measure and refuted.isdisjoint((edge.id, edge.to)):
+                    yield model.Measure(
+                        "prevention" if edge.type == roles.prevention else "detection",
+                        self._named(edge.to),
+                        self._named(node),
+                    )
+
+    def _named(self, node: str) -> model.Named:
+        return model.Named(node, self._index.nodes[node].title, self._said_of(node))
+
+    def _said_of(self, target: str) -> Observation | None:
+        return self._observed.about(target) if target in self._reported_on else None
+
+    def _confidence(self, node: str) -> Decimal | None:
+        support = self._paths.support.get(node)
+        return support.confidence if support else None
+
+    def _rating(self, node: str, order: Order) -> int | None:
+        said = self._said_of(node)
+        if not said or order == "severity":
+            return said.severity if said else None
+        return (said.severity or 0) * (said.occurrence or 0) * (said.detection or 0) or None

@@ -1,0 +1,132 @@
+"""What an explanation holds. docs/explain.md explains each key."""
+
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct, field
+
+from intel.graph.model import Observation, ParseError, StopReason
+from intel.graph.scene import Scene
+from intel.reports.diff.model import Move
+
+
+class Named(Struct, frozen=True, omit_defaults=True):
+    """A node, where another item refers to it."""
+
+    id: str
+    title: str
+    observed: Observation | None = None
+
+
+class Found(Struct, frozen=True):
+    """The question whose reply gave a link."""
+
+    id: str
+    operator: str
+    round: int
+    question: str
+    after: str | None
+    """In round 2, the question of round 1."""
+
+
+class Link(Struct, frozen=True, kw_only=True):
+    id: str
+    type: str
+    sources: tuple[Named, ...] = field(name="from")
+    to: Named
+    weight: Decimal
+    modality: str | None
+    condition: str | None
+    via: tuple["Link", ...]
+    """The way up to a class and the way down, if the link is a lift."""
+    found: Found | None
+    observed: Observation | None
+
+
+class Path(Struct, frozen=True, kw_only=True):
+    confidence: Decimal
+    product: str
+    links: tuple[Link, ...]
+    links_left_out: int
+    """From the middle of a long path."""
+    weakest: Link | None
+    conditions: tuple[str, ...]
+
+
+class Measure(Struct, frozen=True):
+    role: Literal["prevention", "detection"]
+    measure: Named
+    at: Named
+
+
+class Explained(Struct, frozen=True, kw_only=True):
+    node: str
+    title: str
+    type: str
+    about: tuple[str, ...]
+    aliases: tuple[str, ...]
+    rank: int | None
+    """Among the nodes that answer the goal, by confidence."""
+    confidence: Decimal | None
+    given: bool
+    quote: str | None
+    observed: Observation | None
+    rpn: int | None
+    has_questions_left: bool
+    paths: tuple[Path, ...]
+    measures: tuple[Measure, ...]
+
+
+class Doubt(Struct, frozen=True):
+    """A link that is worth checking."""
+
+    link: Link
+    stake: Decimal
+    """The confidence of the conclusions that rest on it, summed, times 1 less its weight."""
+    conclusions: tuple[str, ...]
+
+
+class Lead(Struct, frozen=True):
+    """A node that has questions left."""
+
+    node: str
+    title: str
+    confidence: Decimal | None
+
+
+class Ending(Struct, frozen=True, kw_only=True):
+    reason: StopReason
+    text: str
+    held_by_depth: int
+    held_by_threshold: int
+    unexplored: int
+    best_unexplored: tuple[Lead, ...]
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """What every explanation says about the graph as a whole."""
+
+    scene: Scene
+    assumed: dict[str, bool]
+    moves: tuple[Move, ...]
+    """What the assumptions do to the conclusions."""
+    stop: Ending
+    errors: tuple[ParseError, ...]
+
+
+class Ranking(Report, frozen=True, kw_only=True):
+    conclusions: tuple[Explained, ...]
+    more_conclusions: int
+    check_first: tuple[Doubt, ...]
+
+
+class Account(Report, frozen=True, kw_only=True):
+    """All about one node."""
+
+    node: Explained
+    paths_are_best: bool
+    """False if loops cut the search for further paths short."""
+    other_links: tuple[Link, ...]
+    """Into the node, and passing it no confidence."""
+    leads_to: tuple[Link, ...]
+    more_links: int

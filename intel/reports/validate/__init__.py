@@ -1,0 +1,1 @@
+"""Checking graphs, alphabets and scenes: every finding in one pass."""

@@ -1,0 +1,55 @@
+"""Which files to check, and what kind each is."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from intel.errors import IntelError
+from intel.graph.file import SUFFIX
+
+Kind = Literal["graph", "alphabet", "scene"]
+
+_YAML = (".yaml", ".yml")
+_SNIFFED_BYTES = 64 * 1024
+# Read off the text, so that a file which does not parse is still known for what it is.
+_SIGNS: dict[Kind, str] = {
+    "graph": r'\A\s*\{(?!\s*"(?:scene|goal)"\s*:\s*")',
+    "alphabet": r"^(?:node_types|edge_types|operators):|\A(?=.*^extends:)(?=.*^format:)",
+    "scene": r"^(?:scene|goal):",
+}
+
+
+def files_in(paths: Iterable[Path]) -> list[Path]:
+    """Each named file, and those in each folder that are graphs, alphabets or scenes."""
+    files = []
+    for path in paths:
+        found = sorted(_search(path)) if path.is_dir() else [path]
+        if not found:
+            raise IntelError(f"{path}: The folder holds no *{SUFFIX}, alphabet or scene.")
+        files += found
+    return list(dict.fromkeys(files))
+
+
+def kind_of(path: Path) -> Kind | None:
+    """None for YAML with no sign of being ours."""
+    suffix = path.suffix.lower()
+    if suffix == ".json" or not path.is_file():  # a pipe can be read only once
+        return "graph"
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            start = file.read(_SNIFFED_BYTES)
+    except OSError:
+        return "graph"  # whose reader will say why it cannot be read
+    flags = re.MULTILINE | re.DOTALL
+    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, start, flags)), None)
+
+
+def _search(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for path in (Path(parent, name) for name in names):
+            is_yaml = path.suffix.lower() in _YAML
+            if path.name.lower().endswith(SUFFIX) or (is_yaml and kind_of(path)):
+                yield path
