@@ -84,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.bodies.append(body)
-        self.server.headers.append(dict(self.headers))
+        self.server.headers.append({name.title(): value for name, value in self.headers.items()})
         self.server.paths.append(self.path)
         response = self.server.intercept(body) or self.server.respond(body)
         if response is RESET:

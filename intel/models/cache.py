@@ -107,14 +107,32 @@ class CachedModel:
     def __init__(self, cache: ReplyCache, send: Send) -> None:
         self._cache = cache
         self._send = send
-        self._counting = threading.Lock()
+        self._counting = threading.Condition()
+        self._in_flight = 0
+        self._settled = False
         self.cost = Cost()
 
     def ask(self, request: Request) -> Reply:
-        reply, cost = self._cache.reply(request, self._send)
         with self._counting:
-            self.cost += cost
+            if self._settled:
+                raise SceneError("The scene has ended.")
+            self._in_flight += 1
+        cost = Cost()
+        try:
+            reply, cost = self._cache.reply(request, self._send)
+        finally:
+            with self._counting:
+                self.cost += cost
+                self._in_flight -= 1
+                self._counting.notify()
         return reply
+
+    def settle(self) -> Cost:
+        """Ask no more, and give the final cost. A failed scene may have questions in flight."""
+        with self._counting:
+            self._settled = True
+            self._counting.wait_for(lambda: not self._in_flight)
+            return self.cost
 
     def reject(self, request: Request) -> None:
         self._cache.reject(request)

@@ -13,6 +13,7 @@ _ALTERNATIVES = 10
 _FEWER_ALTERNATIVES = 5
 _REQUIRED = ("model", "messages")
 _NO_SYSTEM_ROLE = r"system role|role\W.*'system'|developer instruction"
+_ABOUT_REASONING = r"reasoning|thinking"
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,13 @@ class Dialect:
 
     def without_rejected(self, request: Request, complaint: str) -> "Dialect | None":
         """This dialect without the first field that the complaint names, if it names one."""
-        optional = "|".join(name for name in self.body(request) if name not in _REQUIRED)
-        if optional and (named := re.search(rf"\b(?:{optional})\b", complaint.lower())):
+        complaint = complaint.lower()
+        optional = [name for name in self.body(request) if name not in _REQUIRED]
+        if named := [word for word in re.findall(r"\w+", complaint) if word in optional]:
             rejected = named[0]
-        elif "system" not in self.refused and re.search(_NO_SYSTEM_ROLE, complaint.lower()):
+        elif "reasoning_effort" in optional and re.search(_ABOUT_REASONING, complaint):
+            rejected = "reasoning_effort"
+        elif "system" not in self.refused and re.search(_NO_SYSTEM_ROLE, complaint):
             rejected = "system"
         else:
             return None

@@ -66,7 +66,7 @@ def _diagnose(status: int, words: str) -> tuple[Kind, str]:
     if status < 400:
         kind = Kind.PASSING if status < 300 else Kind.FINAL
         return kind, "Check that --base-url is the API's own address; most end with /v1."
-    if re.search(_FILTERED, words):
+    if status in (400, 403) and re.search(_FILTERED, words):
         return Kind.FILTERED, ""
     if re.search(_LIMIT_TOO_LOW, words):
         return Kind.LIMIT_TOO_LOW, ""

@@ -39,10 +39,17 @@ class ModelOptions:
     max_tokens: int | None = None
     offline: bool = False
     rpm: float | None = None
+    remote: bool = False
+    """Other machines do the asking, so a model file is theirs to find."""
 
     def __post_init__(self) -> None:
-        if self.base_url and Endpoint(self.base_url) and not self.model:
+        if self.endpoint and not self.model:
             raise IntelError("--base-url needs --model, the name that the server knows it by.")
+
+    @property
+    def endpoint(self) -> Endpoint | None:
+        """The server that the user named, without its key."""
+        return Endpoint(self.base_url) if self.base_url else None
 
     @property
     def requests_at_once(self) -> int:
@@ -56,14 +63,15 @@ class ModelOptions:
         return TokenLimits(lists, CLOSED_TOKENS, chosen=False)
 
     def identify(self) -> tuple[str, str | None]:
-        """The model's name in a graph, and the digest of its file if that is on this disk."""
+        """The model's name in a graph, and the digest of its file unless that is yet to be had."""
         model = self.model or DEFAULT_MODEL
         if self.base_url:
             # Some servers name a model by its path, and a graph holds none.
             served = PureWindowsPath(model)
             return (served.name if served.anchor else model), None
-        path, _ = locate(model, self.cache_dir)
-        return path.name, file_digest(path, self.cache_dir) if path.is_file() else None
+        path, hub = locate(model, self.cache_dir)
+        is_here = not self.remote and (hub is None or path.exists())
+        return path.name, file_digest(path, self.cache_dir) if is_here else None
 
 
 class Provider:

@@ -68,10 +68,8 @@ def locate(model: str, cache: Path) -> tuple[Path, Checkpoint | HubFile | None]:
 def model_file(model: str, cache: Path, report: Report, *, offline: bool) -> Path:
     """The GGUF, fetched first if need be."""
     path, source = locate(model, cache)
-    if path.is_file():
+    if source is None or path.exists():
         return path
-    if source is None:
-        raise ModelError(f"--model {model}: There is no such file.")
     if offline:
         raise ModelError(f"The model is not in {cache}. Run once without --offline.")
     from intel.models.install import install  # loads large libraries, for the first run only
@@ -91,7 +89,9 @@ def file_digest(path: Path, cache: Path) -> str:
         with path.open("rb") as weights:
             sha256 = hashlib.file_digest(weights, "sha256").hexdigest()
     except OSError as error:
-        raise ModelError(f"{path}: Cannot read it: {error.strerror}.") from error
+        raise ModelError(
+            f"{path}: Cannot read the model: {error.strerror}. Check --model."
+        ) from error
     with suppress(OSError, IntelError):  # a read-only cache still replays
         note.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(note, sha256.encode())

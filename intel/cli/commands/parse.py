@@ -90,10 +90,10 @@ def parse(
         max_tokens=max_tokens,
         offline=offline,
         rpm=rpm,
+        remote=bool(scheduler),
     )
     how = RunOptions(
         dry_run=dry_run, total_budget=total_budget, scheduler=scheduler, json=format_ == "json"
     )
-    raise typer.Exit(
-        Run(make_plan(paths or [], overrides, output, where, force), where, how).to_end()
-    )
+    plan = make_plan(paths or [], overrides, output, where, force)
+    raise typer.Exit(Run(plan, where, how).to_end())

@@ -14,7 +14,7 @@ from intel import __version__
 from intel.cli.parsing import worker
 from intel.cli.parsing.crew import Crew
 from intel.errors import IntelError
-from intel.models.endpoint import KEY_VARIABLE, Endpoint
+from intel.models.endpoint import KEY_VARIABLE
 from intel.models.provider import ModelOptions
 from intel.text import one_line
 
@@ -24,23 +24,25 @@ WORKER_SECONDS = 30
 
 @contextmanager
 def cluster_crew(address: str, options: ModelOptions, jobs: int) -> Iterator[Crew]:
-    if options.base_url and Endpoint(options.base_url).url_secrets:
+    if options.endpoint and options.endpoint.url_secrets:
         raise IntelError(
             "--base-url holds a login or a query, which would pass through the scheduler. "
             f"Set {KEY_VARIABLE} on the workers instead."
         )
     run = secrets.token_hex(8)
     with _connect(address) as client:
-        size, share = _divide(options, _worker_threads(client, address), jobs)
+        size, share = divide(options, _worker_threads(client, address), jobs)
+        # Without pure=False, Dask would answer a repeated job from its memory.
+        executor = client.get_executor(pure=False)
         try:
-            # Without pure=False, Dask would answer a repeated job from its memory.
-            yield Crew(client.get_executor(pure=False), partial(worker.work, run, share), size)
+            yield Crew(executor, partial(worker.work, run, share), size)
         finally:
             with suppress(OSError, RuntimeError):  # the scheduler may be what was lost
+                executor.shutdown(wait=False)
                 client.run(worker.release, run, on_error="ignore", callback_timeout=CONNECT_SECONDS)
 
 
-def _divide(options: ModelOptions, threads: list[int], jobs: int) -> tuple[int, ModelOptions]:
+def divide(options: ModelOptions, threads: list[int], jobs: int) -> tuple[int, ModelOptions]:
     """How many jobs run at once, and the limits of each.
 
     A share travels with its job, so the totals hold while workers come and go.

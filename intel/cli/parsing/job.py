@@ -46,5 +46,5 @@ def attempt(
         for request in parse.unreadable:
             model.reject(request)
     except IntelError as error:
-        return Attempt(error, model.cost)
-    return Attempt(parse.graph, model.cost)
+        return Attempt(error, model.settle())
+    return Attempt(parse.graph, model.settle())

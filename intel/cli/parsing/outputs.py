@@ -20,13 +20,14 @@ _FILE_NAME = re.compile(r'[^./\\<>:"|?*\x00-\x1f][^/\\<>:"|?*\x00-\x1f]*')
 _LONGEST_NAME = 200
 
 
-def check_id(place: str, name: str) -> None:
+def id_problem(name: str) -> str | None:
     """An id becomes a file name, on any system that the graphs are copied to."""
-    if not _FILE_NAME.fullmatch(name) or len(name.encode()) > _LONGEST_NAME:
-        raise IntelError(
-            f"{place}: The id `{name}` cannot name a file. Give 1 to {_LONGEST_NAME} characters, "
-            'with none of /\\<>:"|?* and no dot at the start.'
-        )
+    if _FILE_NAME.fullmatch(name) and len(name.encode()) <= _LONGEST_NAME:
+        return None
+    return (
+        f"The id {name!r} cannot name a file. Give 1 to {_LONGEST_NAME} bytes, "
+        'with none of /\\<>:"|?* and no dot at the start.'
+    )
 
 
 class Outputs:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.cli.parsing.job import Job
-from intel.cli.parsing.outputs import Outputs, check_id
+from intel.cli.parsing.outputs import Outputs, id_problem
 from intel.cli.parsing.overrides import Overrides
 from intel.cli.parsing.sources import Source, is_batch, sources_in
 from intel.cli.parsing.status import Status
@@ -29,7 +29,8 @@ class Plan:
     up_to_date: list[Job] = field(default_factory=list)
     bad: list[Status] = field(default_factory=list)
 
-    def __len__(self) -> int:
+    @property
+    def scenes(self) -> int:
         return len(self.jobs) + len(self.up_to_date) + len(self.bad)
 
 
@@ -37,29 +38,30 @@ def make_plan(
     paths: list[Path], overrides: Overrides, output: str | None, options: ModelOptions, force: bool
 ) -> Plan:
     """A bad scene is left out of the plan. A bad output refuses all of it."""
-    plan = Plan(is_batch(paths))
-    planner = _Planner(overrides, output, plan.batch)
-    jobs, refusals = [], []
-    for source in _sources(paths, overrides):
-        try:
-            if source.id is not None:
-                check_id(source.place, source.id)
-        except IntelError as error:
-            refusals.append(str(error))
-            continue
-        try:
-            jobs.append(planner.job(source))
-        except IntelError as error:
-            plan.bad.append(Status.failed(source.place, error))
-    inputs = {*planner.inputs, *([Path(options.model)] if options.model else [])}
-    outputs = Outputs(inputs, options.identify(), force)
+    refusals = []
+    try:
+        plan = Plan(is_batch(paths))
+        planner = _Planner(overrides, output, plan.batch)
+        jobs = []
+        for source in _sources(paths, overrides):
+            if problem := source.id is not None and id_problem(source.id):
+                refusals.append(f"{source.place}: {problem}")
+                continue
+            try:
+                jobs.append(planner.job(source))
+            except IntelError as error:
+                plan.bad.append(Status.failed(source.place, error))
+        outputs = Outputs({*planner.inputs, Path(options.model or "")}, options.identify(), force)
+    except OSError as error:
+        raise IntelError(f"{error.filename}: {error.strerror}.") from error
     for job in jobs:
         try:
             (plan.jobs if outputs.claim(job) else plan.up_to_date).append(job)
         except IntelError as error:
             refusals.append(str(error))
     if refusals:
-        raise IntelError("\n".join([*(str(status.message) for status in plan.bad), *refusals]))
+        messages = [*(str(status.message) for status in plan.bad), *refusals]
+        raise IntelError("\n".join(dict.fromkeys(messages)))
     return plan
 
 
@@ -105,9 +107,6 @@ class _Planner:
     def _path(self, source: Source, scene: Scene, home: Path) -> Path:
         if self._output and not (self._to_folder or self._output.is_dir()):
             return self._output
-        name = (
-            source.id
-            or source.stem
-            or f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
-        )
+        text = f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
+        name = source.id or source.stem or text
         return (self._output / source.subfolder if self._output else home) / (name + SUFFIX)

@@ -53,8 +53,6 @@ class BatchReporter:
 
     def scene(self, status: Status) -> None:
         _say_problems(status)
-        if status.state is State.STOPPED:
-            return
         line = f"{status.state:<10} {status.place}"
         if graph := status.graph:
             errors = f", {len(graph.errors)} errors" if graph.errors else ""

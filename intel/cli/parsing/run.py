@@ -1,5 +1,6 @@
 """Carrying out a plan, with one progress bar, and a summary however it ends."""
 
+import io
 import itertools
 import math
 import signal
@@ -35,7 +36,7 @@ class Run:
         self._plan = plan
         self._model = model
         self._options = options
-        self._tally = Tally(len(plan))
+        self._tally = Tally(plan.scenes)
         self._batch = Batch(plan.jobs, options.total_budget or math.inf)
         text: Reporter = BatchReporter() if plan.batch else SceneReporter()
         self._reporter = JsonReporter() if options.json else text
@@ -43,20 +44,17 @@ class Run:
     def to_end(self) -> int:
         """The exit code: the highest of any scene."""
         started = time.monotonic()
-        last_word = None
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a label need not fit the locale
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             with _terminate_as_interrupt():
                 self._run()
         except IntelError as error:
-            last_word, self._tally.exit_code = (
-                str(error),
-                max(error.exit_code, self._tally.exit_code),
-            )
+            say(str(error))
+            self._tally.exit_code = max(self._tally.exit_code, error.exit_code)
         except KeyboardInterrupt:
             self._tally.exit_code = INTERRUPTED
         self._reporter.summary(self._tally, time.monotonic() - started)
-        if last_word:
-            say(last_word)
         sys.stdout.flush()
         return self._tally.exit_code
 
@@ -92,7 +90,7 @@ class Run:
 
     def _show_scenes(self, report: Report, more: str = "") -> None:
         if self._plan.batch and not self._batch.failure:
-            report(f"scenes{more}", self._tally.states.total(), self._tally.scenes)
+            report(f"scenes{more}", self._tally.ended, self._tally.scenes)
 
     def _record(self, status: Status) -> None:
         self._tally.add(status)

@@ -17,6 +17,7 @@ class State(StrEnum):
     SKIPPED = "skipped"
     FAILED = "failed"
     STOPPED = "stopped"
+    """Cut short by what stopped the whole run."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,10 @@ class Tally:
     cost: Cost = field(default_factory=Cost)
     budget: int = 0
     exit_code: int = 0
+    ended: int = 0
 
     def add(self, status: Status) -> None:
+        self.ended += 1
         self.states[status.state] += 1
         self.cost += status.cost
         self.budget += status.budget
@@ -54,4 +57,4 @@ class Tally:
 
     @property
     def unfinished(self) -> int:
-        return self.scenes - self.states.total()
+        return self.scenes - self.ended

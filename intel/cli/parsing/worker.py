@@ -34,6 +34,6 @@ def release(run: str) -> None:
 def _provider(run: str, share: ModelOptions) -> Provider:
     with _opening:
         if run not in _providers:
-            options = replace(share, cache_dir=default_cache_dir())
+            options = replace(share, cache_dir=default_cache_dir(), remote=False)
             _providers[run] = Provider(options, lambda doing, done, total: None)
         return _providers[run]
