@@ -61,12 +61,31 @@ def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
 def alphabet_schema() -> Schema:
     """The schema of a file, which may leave out whatever it inherits."""
     whole = schema_of(Alphabet)
-    return whole | {
-        "properties": whole["properties"] | {"extends": {"type": "string"}},
+    partial = {f"{name}Addition": _nothing_required(one) for name, one in whole["$defs"].items()}
+    extension = _nothing_required(whole)
+    return {
+        "$schema": whole["$schema"],
+        "title": whole["title"],
+        "description": whole["description"],
+        "type": "object",
         "required": list(_IDENTITY),
+        "additionalProperties": False,
+        "properties": extension["properties"] | {"extends": {"type": "string"}},
         "if": {"required": ["extends"]},
-        "else": {"required": whole["required"]},
+        "else": {key: whole[key] for key in ("required", "properties")},
+        "$defs": whole["$defs"] | partial,
     }
+
+
+def _nothing_required(schema: Any) -> Any:
+    """Lists are added to by whole items, so what is in them keeps its required keys."""
+    if isinstance(schema, list):
+        return list(map(_nothing_required, schema))
+    if not isinstance(schema, dict) or "items" in schema:
+        return schema
+    if "$ref" in schema:
+        return schema | {"$ref": f"{schema['$ref']}Addition"}
+    return {key: _nothing_required(value) for key, value in schema.items() if key != "required"}
 
 
 def _load_parent(document: Document, path: Path, descendants: tuple[Path, ...]) -> Alphabet:

@@ -29,9 +29,17 @@ _BOUNDS = {
     "pattern": "must be one word of letters, digits, `_` and `-`",
 }
 _QUOTE_IT = ": put it in quotes if it has a colon or a brace"
+
+
+def _one_of(_: object, choices: list[Any], value: Any, __: object) -> Iterator[ValidationError]:
+    if value not in choices or isinstance(value, float | bool):
+        yield ValidationError("")
+
+
 # JSON Schema counts 1.0 as a whole number, and msgspec does not.
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
     Draft202012Validator,
+    validators={"enum": _one_of},
     type_checker=Draft202012Validator.TYPE_CHECKER.redefine(
         "integer", lambda _, value: type(value) is int
     ),

@@ -8,7 +8,7 @@ import typer
 from intel.cli.terminal import emit, say, show
 from intel.errors import IntelError
 from intel.reports.validate import formats
-from intel.reports.validate.run import check_file, exit_code
+from intel.reports.validate.run import Checked, check_file, check_table, exit_code
 from intel.reports.validate.sources import files_in
 
 app = typer.Typer()
@@ -54,7 +54,7 @@ def validate(
         from intel.reports.validate.freshness import Current  # loads YAML, which is slow
 
         current = Current.load(scene, alphabet)
-    checked = [check_file(path, current, fix=fix) for path in files_in(paths)]
+    checked = [_as_table(path) or check_file(path, current, fix=fix) for path in files_in(paths)]
     if current and all(file.kind != "graph" for file in checked):
         raise IntelError("--scene and --alphabet are checked against graphs, and none was given.")
     if output_format == "text":
@@ -63,3 +63,12 @@ def validate(
         emit(_FOR_PROGRAMS[output_format](checked))
         say(formats.summary(checked))
     raise typer.Exit(exit_code(checked, strict=strict))
+
+
+def _as_table(path: Path) -> Checked | None:
+    if path.suffix == ".json":  # the usual case, which need not load the readers
+        return None
+    from intel.cli.parsing.tables import ROW_READERS
+
+    read = ROW_READERS.get(path.suffix.lower())
+    return check_table(path, ((row.line, row.content) for row in read(path))) if read else None

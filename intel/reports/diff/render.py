@@ -1,6 +1,5 @@
 """A diff for people: in the terminal, and as Markdown for a pull request."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -8,7 +7,8 @@ from typing import get_args
 
 from intel.reports.chains import counted, shown
 from intel.reports.diff.model import Change, Diff, Move, MoveKind
-from intel.reports.lines import Line, inert
+from intel.reports.lines import Line
+from intel.reports.markdown import escaped
 
 _SECTIONS = {
     "Observations": ("observations",),
@@ -22,8 +22,6 @@ _QUESTIONS_LISTED = 3
 _CAUSES_IN_A_CELL = 3
 _ROWS = 25
 _LONGEST_COMMENT = 60_000  # GitHub takes 65,536 characters
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$!]")
-_GITHUB_LINKS = re.compile(r"[@#](?=\w)|:(?=//|[\w+-]+:)|www(?=\.)")
 
 
 def diff_lines(diff: Diff) -> Iterator[Line]:
@@ -68,14 +66,14 @@ def _markdown(diff: Diff, rows: int) -> Iterator[str]:
     if diff.conclusions:
         yield "\n| | Conclusion | Was | Now | Because |\n| --- | --- | ---: | ---: | --- |"
     for move in diff.conclusions[:rows]:
-        because = "<br>".join(map(_escaped, _causes(move, _CAUSES_IN_A_CELL)))
-        cells = (move.kind, _escaped(move.title), _number(move.old), _number(move.new), because)
+        because = "<br>".join(map(escaped, _causes(move, _CAUSES_IN_A_CELL)))
+        cells = (move.kind, escaped(move.title), _number(move.old), _number(move.new), because)
         yield f"| {' | '.join(cells)} |"
     if len(diff.conclusions) > rows:
         yield f"\nAnd {counted(len(diff.conclusions) - rows, 'more conclusion')}."
     for heading, changes in _sections(diff):
         yield f"\n<details><summary>{heading} ({len(changes):,})</summary>\n"
-        yield from (f"- {_escaped(change.text)}" for change in changes[:rows])
+        yield from (f"- {escaped(change.text)}" for change in changes[:rows])
         if len(changes) > rows:
             yield f"- and {len(changes) - rows:,} more"
         yield "\n</details>"
@@ -101,9 +99,3 @@ def _causes(move: Move, most: int) -> Iterator[str]:
 
 def _number(confidence: Decimal | None) -> str:
     return "none" if confidence is None else shown(confidence)
-
-
-def _escaped(text: str) -> str:
-    """A word joiner keeps GitHub from making a mention, a link or an emoji."""
-    plain = _MARKUP.sub(r"\\\g<0>", inert(text)).replace(r"-\>", "->")
-    return _GITHUB_LINKS.sub(r"\g<0>&NoBreak;", plain)

@@ -15,7 +15,7 @@ _YAML = (".yaml", ".yml")
 _SNIFFED_BYTES = 64 * 1024
 # Read off the text, so that a file which does not parse is still known for what it is.
 _SIGNS: dict[Kind, str] = {
-    "graph": r'\A\s*\{(?!\s*"(?:scene|goal)"\s*:\s*")',
+    "graph": r'\A\s*\{\s*"(?!(?:scene|goal)"\s*:\s*")',
     "alphabet": r"^(?:node_types|edge_types|operators):|\A(?=.*^extends:)(?=.*^format:)",
     "scene": r"^(?:scene|goal):",
 }

@@ -20,21 +20,32 @@ def check_yaml(path: Path, kind: Kind | None) -> list[Finding]:
     keys = document.data if isinstance(document.data, dict) else ()
     if not any(nearest(key, ("scene", "goal")) for key in keys):
         raise wrong_kind(path, "This is no graph, alphabet or scene.")
-    findings = []
-    try:
-        scene_from(document)
-    except InvalidFileError as error:
-        findings = error.findings
-    return findings + _alphabet_findings(document, path.parent)
+    return SceneCheck(path.parent)(document)
 
 
-def _alphabet_findings(scene: Document, folder: Path) -> list[Finding]:
-    reference = scene.data.get("alphabet")
-    try:
-        if isinstance(reference, str):
-            load_alphabet(find_alphabet(reference, folder))
-    except InvalidFileError as error:
-        return error.findings
-    except IntelError as error:
-        return scene.locate([Finding(Rule.NO_ALPHABET, str(error), pointer=("alphabet",))])
-    return []
+class SceneCheck:
+    """Checks the scenes of one folder, and each alphabet that they name once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._sound: set[str] = set()
+
+    def __call__(self, scene: Document) -> list[Finding]:
+        findings = []
+        try:
+            scene_from(scene)
+        except InvalidFileError as error:
+            findings = error.findings
+        return findings + self._alphabet_findings(scene)
+
+    def _alphabet_findings(self, scene: Document) -> list[Finding]:
+        reference = scene.data.get("alphabet")
+        try:
+            if isinstance(reference, str) and reference not in self._sound:
+                load_alphabet(find_alphabet(reference, self._folder))
+                self._sound.add(reference)
+        except InvalidFileError as error:
+            return error.findings
+        except IntelError as error:
+            return scene.locate([Finding(Rule.NO_ALPHABET, str(error), pointer=("alphabet",))])
+        return []

@@ -1,0 +1,42 @@
+"""The published JSON Schemas."""
+
+import json
+from random import Random
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from tests.checks.graphs import as_data, grown
+from tests.conftest import ROOT, SCENE, TERSE
+
+
+def published(kind):
+    return (ROOT / "schemas" / f"{kind}.schema.json").read_text(encoding="utf-8")
+
+
+def accepts(kind, data):
+    return Draft202012Validator(json.loads(published(kind))).is_valid(data)
+
+
+@pytest.mark.parametrize("kind", ["graph", "alphabet", "scene"])
+def test_the_published_copy_is_current(intel, kind):
+    Draft202012Validator.check_schema(json.loads(published(kind)))
+    assert published(kind) == intel("schema", kind).out, "Run `make schemas`."
+
+
+def test_they_accept_our_files_and_refuse_an_unknown_key():
+    files = {
+        "graph": as_data(grown(Random(0))),
+        "alphabet": yaml.safe_load(TERSE.read_text()),
+        "scene": SCENE,
+    }
+    for kind, data in files.items():
+        assert accepts(kind, data)
+        assert not accepts(kind, data | {"colour": "red"})
+
+
+def test_only_an_extension_may_leave_out_what_it_inherits():
+    partial = {"format": 1, "name": "more", "version": 2, "roles": {"conclusions": ["thing"]}}
+    assert accepts("alphabet", partial | {"extends": "terse.yaml"})
+    assert not accepts("alphabet", yaml.safe_load(TERSE.read_text()) | partial)
