@@ -54,9 +54,9 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.74, possible: 0.62, rare: 0.52}
-  borderline: {low: 0.72, high: 0.74, modality: conditional}
-  vote_odds: 1.25
+  cutoffs: {likely: 0.8, possible: 0.68, rare: 0.56}
+  borderline: {low: 0.78, high: 0.8, modality: conditional}
+  vote_odds: 1.2
 
 compositions:
   - {first: is_a, second: tends_to, gives: causes}
@@ -90,11 +90,24 @@ operators:
     kind: expand
     asked_of: [substance]
     directions: [effects]
-    question: The {about} gives off {node}. Where does the {node} end up?
-    completeness: What else, if it builds up?
+    priority: 0.8
+    question: How does the {node} from the {about} end up where it should not?
+    completeness: What else?
     edge: leads_to
     answers: event
-    grade: When the {about} gives off {node}, is it common that {answer} as a result?
+    grade: &carried Is "{answer}" a typical result of "{node} from the {about}"?
+    cutoffs: &carried-cutoffs {likely: 0.68, possible: 0.55, rare: 0.45}
+  reach:
+    kind: expand
+    asked_of: [substance]
+    directions: [effects]
+    aimed: true
+    question: How does the {node} from the {about} get to the {partner}?
+    completeness: How else?
+    edge: leads_to
+    answers: event
+    grade: *carried
+    cutoffs: *carried-cutoffs
   fail:
     kind: expand
     asked_of: [entity]
@@ -105,25 +118,25 @@ operators:
     completeness: What else?
     edge: fails_by
     answers: event
-    grade: When the {title} is faulty, is it common that {answer}?
+    grade: Is "{answer}" a common fault of the {title}?
     # Nothing is likely to fail, however well known the fault.
-    cutoffs: {possible: 0.55, rare: 0.3}
+    cutoffs: {possible: 0.6, rare: 0.35}
   consequence:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    question: Suppose {title}. What does this lead to?
+    question: What does "{node}" lead to?
     completeness: What else, in time?
     edge: causes
     answers: event
-    grade: &follows When {title}, is it common that {answer} as a result?
+    grade: &follows Is "{answer}" a typical result of "{node}"?
   affect:
     kind: expand
     asked_of: [event]
     directions: [effects]
     priority: 0.7
     aimed: true
-    question: Suppose {title}. What happens to the {partner}?
+    question: What does "{node}" do to the {partner}?
     completeness: What else, in time?
     edge: causes
     answers: event
@@ -132,30 +145,29 @@ operators:
     kind: expand
     asked_of: [event]
     directions: [causes]
-    question: Suppose {title}. What can cause this?
+    question: What are common causes of "{node}"?
     completeness: What else?
     edge: caused_by
     answers: event
-    grade: When {answer}, is it common that {title} as a result?
+    grade: &precedes Is "{node}" a typical result of "{answer}"?
   abstract:
     kind: lift
     asked_of: [event]
     directions: [effects]
     priority: 0.5
     general: true
-    question: &class What general condition is it when {title}?
+    question: &class What is "{title}" in general terms?
     completeness: What else?
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      question: What does {node} tend to lead to?
+      question: What does "{node}" tend to lead to?
       completeness: What else, in time?
       edge: tends_to
       answers: event
-      grade: When there is {node}, is it common that {answer} as a result?
-      cutoffs: &class-cutoffs {likely: 0.85, possible: 0.68, rare: 0.55}
+      grade: *follows
   abstract_cause:
     kind: lift
     asked_of: [event]
@@ -169,22 +181,21 @@ operators:
     modality: certain
     down:
       general: true
-      question: What does {node} tend to come from?
+      question: What does "{node}" tend to come from?
       completeness: What else?
       edge: tends_to_come_from
       answers: event
-      grade: When {answer}, is it common that there is {node} as a result?
-      cutoffs: *class-cutoffs
+      grade: *precedes
   interaction:
     kind: interact
     asked_of: [event]
     directions: [effects]
     priority: 0.5
-    question: Suppose {title} and {partner}. What do both together lead to?
+    question: What do "{node}" and "{partner}" together lead to?
     completeness: What else?
     edge: jointly_cause
     answers: event
-    grade: When {title} and {partner}, is it common that {answer} as a result?
+    grade: Is "{answer}" a typical result of "{node}" with "{partner}"?
 
 wording:
   headings:
@@ -197,43 +208,47 @@ wording:
     ruled_out: Ruled out
   causes_cues: [why, caused, cause of, causes of, cause this, cause it, led to, how did, how come, reason, reasons, explain, explains]
   participants: Which things or people does the scene name?
-  condition: "{link} Name what that depends on."
+  condition: "{link} Only sometimes. What does it depend on?"
   temperature: 0
   completeness_temperature: 0
   lists:
-    instruction: You are an expert. Answer with a list of short, specific facts.
+    instruction: You are an expert engineer. Answer with a list of short, specific terms.
     examples:
       - ask: |-
-          Scene: A goat lives in a pen beside a garden.
+          Scene: A railway track runs past a signal box.
           Which things or people does the scene name?
         reply: |-
-          - goat
-          - pen
-          - garden
-      - ask: What general condition is it when the goat eats the seedlings?
+          - railway track
+          - signal box
+      - ask: What is "buckled rails" in general terms?
         reply: |-
-          - overgrazed vegetation
-      - ask: Suppose the gate latch works loose. What does this lead to?
+          - deformed steel
+      - ask: What commonly goes wrong with the railway track?
         reply: |-
-          - the pen gate swings open
-          - the goat escapes
-          - the goat eats the seedlings
+          - buckled rails
+          - jammed points
+          - sunken ballast
+      - ask: What does "buckled rails" lead to?
+        reply: |-
+          - wheels climbing the rail
+          - train derailment
+          - crushed signal box
       - ask: What else, in time?
         reply: |-
-          - the garden beds get trampled
-          - weeds take over the beds
+          - line closure
+          - stranded passengers
   verdicts:
-    instruction: Answer Yes or No.
+    instruction: You check claims about cause and effect. Answer Yes or No.
     examples:
-      - ask: When the goat digs under the fence, is it common that the goat escapes as a result?
+      - ask: Is "train derailment" a typical result of "buckled rails"?
         reply: "Yes"
-      - ask: When the gate squeaks, is it common that the fence gets damaged as a result?
+      - ask: Is "jammed points" a typical result of "faded paint"?
         reply: "No"
-      - ask: When the goat escapes, is it common that the mesh sags as a result?
+      - ask: Is "sunken ballast" a typical result of "train derailment"?
         reply: "No"
-      - ask: When frost comes early, is it common that the seedlings die as a result?
+      - ask: Is "wheel slip" a typical result of "fallen leaves"?
         reply: "Yes"
-      - ask: When the goat eats the seedlings, is it common that the seedlings grow tall as a result?
-        reply: "No"
-      - ask: When the hay runs out, is it common that the goat goes hungry as a result?
+      - ask: Is "stranded passengers" a typical result of "line closure"?
         reply: "Yes"
+      - ask: Is "signal failure" a typical result of "stranded passengers"?
+        reply: "No"

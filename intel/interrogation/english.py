@@ -34,7 +34,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def gist(text: str) -> tuple[str, ...]:
     """The stems of the words that carry meaning, in order."""
-    written = words(text)
+    written = words(re.sub(any_of("same_as_stock"), _LISTS["stock"], text.casefold()))
     # A lone letter after a noun is a name, as in "pump A".
     names = {letter.lower() for letter in re.findall(r"(?<=\w )[A-Z]\b", text)}
     return tuple(

@@ -12,7 +12,15 @@ fillers: >-
 negations: not no never cannot without
 
 # A label that says no more than these says nothing that the goal did not.
-vague: damage harm affect problem issue ruin bad wrong effect result thing something further time over
+vague: >-
+  damage harm affect problem issue ruin bad wrong effect result thing something further time over
+  increase decrease reduce poor overall general other structural safety compromise concern
+  performance efficiency lifespan quality condition repair replacement replace maintenance need
+  require cost surrounding nearby area or and
+
+# A label that says only this would follow from anything. It is a step, but never a conclusion.
+stock: fail
+same_as_stock: malfunction, malfunctions, malfunctioning, breakdown, breaks down, stops working
 
 irregular: >-
   broke:break broken:break fell:fall fallen:fall tore:tear torn:tear wore:wear worn:wear
@@ -21,7 +29,10 @@ irregular: >-
   blockage:block breakage:break children:child people:person
 
 hedges: possibly potentially probably perhaps maybe likely sometimes occasionally often
-hedging_adjectives: possible, potential, probable, risk of, increased risk of, chance of, possibility of
+hedging_adjectives: >-
+  possible, potential, probable, potential for, risk of, increased risk of, higher risk of,
+  chance of, possibility of, danger of
+hedging_nouns: risk risks hazard hazards
 # "Causes stains" is an answer to "what does it do?", and its label is "stains".
 linking_verbs: >-
   causes, it causes, this causes, can cause, it can cause, may cause, leads to, it leads to,

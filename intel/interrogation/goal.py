@@ -50,7 +50,7 @@ class Goal:
             return inherited
         if not self._touches(node):
             return inherited * DRIFT
-        return min(1, inherited / DRIFT**2) if self.is_answered_by(node) else inherited
+        return min(1, inherited / DRIFT**2) if node.answers_goal else inherited
 
     def _touches(self, node: Node) -> bool:
         return any(name in self.focus for name in node.about)

@@ -172,7 +172,8 @@ class Growth:
         about = tuple(sorted(meaning.about))
         minted = self._by_meaning[node_type, meaning] = node_id(node_type, label, about, nodes)
         node = Node(id=minted, type=node_type, label=label, origin=origin, about=about)
-        return replace(node, answers_goal=self.goal.is_answered_by(node))
+        is_stock = listed("stock").issuperset(meaning.says)
+        return replace(node, answers_goal=self.goal.is_answered_by(node) and not is_stock)
 
     def _connect(self, draft: Edge, target: Node, label: str) -> Edge | None:
         """Pass the draft through the gate, as an edge to `target`, which was named as `label`."""

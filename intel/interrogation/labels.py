@@ -29,11 +29,12 @@ _ADVICE = re.compile(
 def label_from(item: str, form: Form, subject: str | None = None) -> str | None:
     """`subject` is what a leading "it" stands for. None if the item is not such a label."""
     text = _uncapitalised(item.strip("\"'*_\u201c\u201d. "))
-    if lead_in := _LEAD_IN.match(text):
+    while lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     text = _EXPLANATION.split(text, maxsplit=1)[0].rstrip("\"'*_\u201d.,!: ")
     if (form != "action" and _ADVICE.search(text)) or text.endswith("?"):
         return None
+    text = re.sub(rf"(?<!\ba)(?<!\bthe) {any_of('hedging_nouns')}$", "", text)
     if form == "name":
         text = re.sub(rf"^{any_of('articles')} ", "", text)
     elif subject and text.startswith("it "):

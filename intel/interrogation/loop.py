@@ -17,6 +17,7 @@ from intel.graph.model import Graph, ParseError, Question, Settings, StopReason,
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.agenda import Agenda
 from intel.interrogation.context import Context
+from intel.interrogation.english import gist
 from intel.interrogation.examiner import Examiner, Outcome, Prompt
 from intel.interrogation.grading import grade
 from intel.interrogation.growth import Growth, Link
@@ -203,8 +204,9 @@ class Interrogation:
             for graded in map(self._grade_prompt, links)
         ]
         for link, outcome in zip(links, self._ask_each(prompts, read_list), strict=True):
-            named = (label_from(item, "statement") for item in outcome.value or ())
-            link.condition = next(filter(None, named), None)
+            named = filter(None, (label_from(item, "statement") for item in outcome.value or ()))
+            asked = set(gist(outcome.question.question))
+            link.condition = next((one for one in named if not asked.issuperset(gist(one))), None)
             if link.condition:
                 link.modality = self._alphabet.grading.borderline.modality
 
