@@ -1,0 +1,119 @@
+// The panel that explains one node or link. Text enters the page as text nodes and in no other way.
+
+const MAX_LISTED = 60;
+
+/** An element such as "p.aside". Children that are absent or empty are skipped. */
+function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const child of children.flat(Infinity)) if (child) element.append(child);
+  return element;
+}
+
+const tag = (text) => text && make("span.tag", text);
+const section = (heading, selector, items) =>
+  items.length > 0 && [make("h3", heading), make(selector, items)];
+const bullets = (heading, texts) => section(heading, "ul", texts.map((text) => make("li", text)));
+const omitted = (items) =>
+  items.length > MAX_LISTED && make("li.aside", `${items.length - MAX_LISTED} more are not listed.`);
+
+function nodeButton(name) {
+  const button = make("button.node", nodes.get(name).title);
+  button.dataset.node = name;
+  return button;
+}
+
+const premises = (link) => make("p", link.sources.map((name, n) => [n && " + ", nodeButton(name)]));
+
+function exchange(name) {
+  const { caption, question, reply } = questions.get(name);
+  return make("div.exchange", make("p.aside", caption), make("p.question", question), make("pre", reply));
+}
+
+/** A link and the node that it leads to, with what stands behind it. */
+function step(link, { weakest = false, open = false } = {}) {
+  const behind = [...link.via.map((part) => step(links.get(part), { open: true })), ...link.questions.map(exchange)];
+  const summary = link.via.length ? "Through its class" : "Question and reply";
+  const reasons = behind.length > 0 && make("details", make("summary", summary), behind);
+  if (reasons) reasons.open = open;
+  const verdict = link.refuted ? "refuted" : link.observed.verdict;
+  const row = make(
+    "p.row",
+    make("i", link.relation),
+    make("span", link.strength),
+    [weakest && "weakest link", verdict, link.change?.mark].map(tag),
+    make("span.figure", link.arithmetic),
+  );
+  const remarks = [link.condition && `If: ${link.condition}`, link.observed.note];
+  return [
+    make(link.refuted ? "div.link.refuted" : "div.link", row, remarks.map((text) => text && make("p", text)), reasons),
+    make("p", nodeButton(link.to)),
+  ];
+}
+
+function pathSteps(path, weakest) {
+  const shown = path.slice(-MAX_LISTED);
+  const steps = shown.map((link, n) => {
+    const goesOn = link.sources.length === 1 && link.sources[0] === shown[n - 1]?.to;
+    const options = { weakest: link.name === weakest, open: path.length === 1 };
+    return make(goesOn ? "li" : "li.start", !goesOn && premises(link), step(link, options));
+  });
+  return [omitted(path), ...steps].filter(Boolean);
+}
+
+function ways(heading, found) {
+  const best = found.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0)).slice(0, MAX_LISTED);
+  const items = best.map((link) => make("li.start", premises(link), step(link)));
+  return section(heading, "ol", [...items, omitted(found)].filter(Boolean));
+}
+
+function reported(item) {
+  const rows = Object.entries(item.observed).map(([key, value]) => [make("dt", key), make("dd", value)]);
+  return section("Reported", "dl", rows);
+}
+
+function describeNode(node) {
+  const path = pathTo(node);
+  const former = formerPath(node);
+  const isSamePath = former.every((link, n) => link === path[n]);
+  const into = incoming.get(node.name) ?? [];
+  const told = new Set([node.best, ...(node.change?.former ?? []), ...into.flatMap((link) => link.via)]);
+  const others = into.filter((link) => !told.has(link.name));
+  const sum = node.confidence
+    ? [make("strong.figure", node.confidence), node.product ? ` = ${node.product}` : " confidence"]
+    : "No path gives it a confidence.";
+  return [
+    make("p.aside", node.caption),
+    make("h2", node.title),
+    make("p.sum", sum),
+    bullets("What changed", node.change?.told ?? []),
+    bullets("From the scene", [node.quote].filter(Boolean)),
+    reported(node),
+    bullets("Holds only if", [...new Set(withParts(path).map((link) => link.condition).filter(Boolean))]),
+    section("Best path", "ol", pathSteps(path, node.weakest)),
+    !isSamePath && section("Its path before", "ol", pathSteps(former)),
+    bullets("Prevention", node.prevention),
+    bullets("Detection", node.detection),
+    ways(node.best ? "Other links to it" : "Links to it", others),
+    ways("Links from it", outgoing.get(node.name)),
+    bullets("Also worded as", node.aliases),
+    make("p.aside.id", node.name),
+  ];
+}
+
+function describeLink(link) {
+  return [
+    make("p.aside", "link"),
+    premises(link),
+    step(link, { open: true }),
+    bullets("What changed", link.change?.told ?? []),
+    reported(link),
+    make("p.aside.id", link.name),
+  ];
+}
+
+function describe(item) {
+  if (!item) return make("p.aside", "Choose a conclusion, a node or a link to see what stands behind it.");
+  return make("div", isLink(item) ? describeLink(item) : describeNode(item));
+}

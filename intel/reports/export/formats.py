@@ -1,0 +1,81 @@
+"""The formats, and the way from a graph to each. Only the one that is asked for is imported."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from intel.graph.model import Graph
+from intel.reports.explain.explainer import Order
+from intel.reports.export.subject import Subject
+
+Format = Literal["html", "svg", "dot", "mermaid", "csv", "markdown"]
+
+SUFFIXES: dict[str, Format] = {
+    ".html": "html",
+    ".htm": "html",
+    ".svg": "svg",
+    ".dot": "dot",
+    ".gv": "dot",
+    ".mmd": "mermaid",
+    ".mermaid": "mermaid",
+    ".csv": "csv",
+    ".tsv": "csv",
+    ".md": "markdown",
+    ".markdown": "markdown",
+}
+OPENING_TOP = 5
+REPORT_TOP = 10
+WORKSHEET_TOP = 1000
+
+
+@dataclass(frozen=True)
+class Request:
+    format: Format
+    top: int | None
+    order: Order
+    older: Graph | None
+    separator: str
+    decimal_mark: str
+
+
+class Export(NamedTuple):
+    text: str
+    note: str = ""
+    """What was left out, if anything was."""
+
+
+def export_graph(graph: Graph, request: Request) -> Export:
+    top = request.top
+    if request.format == "html":
+        from intel.reports.export.viewer import viewer
+
+        return Export(viewer(graph, top or OPENING_TOP, request.older))
+    subject = Subject(graph)
+    ends = subject.conclusions[:top] if top else None
+    match request.format:
+        case "svg":
+            from intel.reports.export.picture import picture_of
+            from intel.reports.export.svg import svg
+
+            picture = picture_of(subject, ends)
+            return Export(svg(picture), picture.note)
+        case "dot":
+            from intel.reports.export.dot import dot
+            from intel.reports.export.picture import picture_of
+
+            picture = picture_of(subject, ends)
+            return Export(dot(picture), picture.note)
+        case "mermaid":
+            from intel.reports.export.mermaid import fitting_picture, mermaid
+
+            picture = fitting_picture(subject, ends)
+            return Export(mermaid(picture), picture.note)
+        case "csv":
+            from intel.reports.export.worksheet import worksheet
+
+            top = top or WORKSHEET_TOP
+            text = worksheet(subject, top, request.order, request.separator, request.decimal_mark)
+            return Export(text, subject.beyond(top))
+        case "markdown":
+            from intel.reports.export.report import report
+
+            return Export(report(subject, top or REPORT_TOP, request.order))

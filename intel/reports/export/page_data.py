@@ -1,0 +1,173 @@
+"""What the viewer's script is told about each node, link and question.
+
+The arithmetic is done here. The script only shows it.
+"""
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from intel.graph.confidence import published
+from intel.graph.model import Edge, Node, Question
+from intel.graph.rounds import expansion
+from intel.reports.chains import factors, shown, verb
+from intel.reports.export.comparison import Comparison
+from intel.reports.export.picture import Painter, name_of
+from intel.reports.export.subject import Subject
+from intel.text import one_line, without_controls
+
+MAX_FACTORS = 40
+"""A longer product is shown step by step only."""
+
+
+class ChangeData(Struct):
+    mark: str
+    told: list[str]
+    former: list[str]
+    """The links that were the best path of a conclusion which has moved."""
+
+
+class NodeData(Struct, omit_defaults=True):
+    name: str
+    title: str
+    caption: str
+    aliases: list[str]
+    observed: dict[str, str]
+    prevention: list[str]
+    detection: list[str]
+    confidence: str = ""
+    value: float | None = None
+    best: str | None = None
+    """The last link of the best path."""
+    product: str | None = None
+    weakest: str | None = None
+    quote: str | None = None
+    change: ChangeData | None = None
+
+
+class LinkData(Struct, omit_defaults=True):
+    name: str
+    sources: list[str]
+    to: str
+    relation: str
+    strength: str
+    via: list[str]
+    questions: list[str]
+    observed: dict[str, str]
+    refuted: bool = False
+    condition: str | None = None
+    arithmetic: str | None = None
+    value: float | None = None
+    change: ChangeData | None = None
+
+
+class QuestionData(Struct):
+    name: str
+    caption: str
+    question: str
+    reply: str
+
+
+class PageData:
+    def __init__(self, subject: Subject, painter: Painter, comparison: Comparison | None) -> None:
+        self._subject = subject
+        self._painter = painter
+        self._comparison = comparison
+        self._questions = {question.id: question for question in subject.graph.questions}
+        self._first_rounds = {
+            expansion(question): question.id
+            for question in sorted(subject.graph.questions, key=lambda question: question.attempt)
+            if question.round == 1
+        }
+
+    def collect(self) -> dict[str, object]:
+        index = self._subject.index
+        asked = {question for edge in index.edges.values() for question in self._behind(edge)}
+        return {
+            "nodes": [self._node(node) for node in index.nodes.values()],
+            "links": [self._link(edge) for edge in index.edges.values()],
+            "questions": [_question(self._questions[question]) for question in sorted(asked)],
+        }
+
+    def _node(self, node: Node) -> NodeData:
+        subject, card = self._subject, self._painter.card(node.id)
+        roles = subject.graph.alphabet.roles
+        data = NodeData(
+            card.name,
+            card.title,
+            card.caption,
+            [one_line(alias) for alias in node.aliases],
+            self._observed(node.id),
+            subject.measures(node.id, roles.prevention),
+            subject.measures(node.id, roles.detection),
+            subject.confidence(node.id),
+            quote=one_line(node.quote) if node.quote else None,
+            change=self._change(node.id),
+        )
+        if support := subject.paths.support.get(node.id):
+            data.value = published(support.confidence)
+            data.best = name_of(support.edge.id) if support.edge else None
+            if 1 < support.length <= MAX_FACTORS:
+                path = subject.paths.path(node.id)
+                data.product = factors(subject.index, path).replace("x", "\u00d7")
+                if support.confidence < 1:
+                    data.weakest = name_of(min(path, key=subject.index.weight).id)
+        return data
+
+    def _link(self, edge: Edge) -> LinkData:
+        subject = self._subject
+        data = LinkData(
+            name_of(edge.id),
+            [name_of(source) for source in edge.sources],
+            name_of(edge.to),
+            verb(edge.type),
+            subject.strength(edge),
+            [name_of(part) for part in edge.via or ()],
+            [name_of(question) for question in self._behind(edge)],
+            self._observed(edge.id),
+            subject.is_refuted(edge),
+            edge.condition and one_line(edge.condition),
+            change=self._change(edge.id),
+        )
+        if support := subject.paths.through(edge):
+            terms = [*map(subject.confidence, edge.sources), shown(subject.index.weight(edge))]
+            product = " \u00d7 ".join(terms)
+            data.arithmetic = f"{product} = {shown(support.confidence)}"
+            data.value = published(support.confidence)
+        return data
+
+    def _behind(self, edge: Edge) -> list[str]:
+        """The questions that found and graded a link. A second round comes with its first."""
+        found = self._questions.get(edge.question or "")
+        opening = self._first_rounds.get(expansion(found)) if found and found.round == 2 else None
+        wanted = () if edge.via else (opening, edge.question, edge.grade)
+        return [question for question in wanted if question and question in self._questions]
+
+    def _change(self, item: str) -> ChangeData | None:
+        comparison = self._comparison
+        if not comparison or item not in comparison.told:
+            return None
+        former = comparison.former_path(item) if item in comparison.moves else []
+        return ChangeData(
+            comparison.marks.get(item, ""),
+            [one_line(text) for text in dict.fromkeys(comparison.told[item])],
+            [name_of(edge.id) for edge in former],
+        )
+
+    def _observed(self, target: str) -> dict[str, str]:
+        said = asdict(self._subject.observed.about(target))
+        return {k: without_controls(str(v)) for k, v in said.items() if v and k != "target"}
+
+
+def _question(question: Question) -> QuestionData:
+    remarks = (
+        verb(one_line(question.operator)),
+        "completeness round" if question.round == 2 else None,
+        None if question.score is None else f"score {question.score:.2f}",
+        "reply cut off" if question.cut else None,
+    )
+    return QuestionData(
+        name_of(question.id),
+        ", ".join(filter(None, remarks)),
+        without_controls(question.question),
+        without_controls(question.reply).strip(),
+    )
