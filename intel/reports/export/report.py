@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from intel.reports.chains import counted, link_sentence, sentence, shown, verb
-from intel.reports.diff.render import _escaped as escaped
+from intel.reports.diff.render import escaped
 from intel.reports.explain.explainer import Explainer, Order
 from intel.reports.explain.model import Explained, Link, Ranking
 from intel.reports.export.mermaid import fitting_picture, mermaid
