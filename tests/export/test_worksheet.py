@@ -171,7 +171,7 @@ def test_a_long_path_keeps_its_end_and_every_condition(sheet):
     draft = chain(100)
     draft.link("step 0", "then", "step 1", condition="it is cold")
     last = sheet(draft)[-1]
-    assert last["Path"].startswith("… step 76 → ")
+    assert last["Path"].startswith("… step 80 → ")
     assert last["Path"].endswith("step 99 → step 100")
     assert last["Condition"] == "it is cold"
 

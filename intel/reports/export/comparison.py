@@ -36,8 +36,7 @@ class Comparison:
                     self.marks[change.id] = _WORDS.get(change.kind, "edited")
         for move in self.diff.conclusions:
             self.told[move.node] += (change.text for change in move.because)
-            marks = (self.marks.get(move.node), _mark(move))
-            self.marks[move.node] = ", ".join(dict.fromkeys(filter(None, marks)))
+            self.marks[move.node] = _mark(move, self.marks.get(move.node))
 
     def former_path(self, node: str) -> list[Edge]:
         """The edges that were a node's best path."""
@@ -69,5 +68,7 @@ class Comparison:
         return Subject(new, both, removed)
 
 
-def _mark(move: Move) -> str:
-    return "new" if move.old is None else f"was {shown(move.old)}"
+def _mark(move: Move, of_node: str | None) -> str:
+    if move.old is None:
+        return of_node or move.kind
+    return ", ".join(filter(None, (of_node, f"was {shown(move.old)}")))

@@ -5,8 +5,9 @@ is the cause depends on the edge type: those that a `causes` parse builds run fr
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
+from typing import NamedTuple
 
 from intel.graph.confidence import EXACT, BestPaths
 from intel.graph.model import Edge, Graph
@@ -17,8 +18,7 @@ MAX_WAYS = 10
 Nodes = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Chain:
+class Chain(NamedTuple):
     things: Nodes
     """What the failure hangs on, if that is no statement."""
     causes: Nodes
@@ -28,24 +28,29 @@ class Chain:
     """In the order of the path."""
     confidence: Decimal
 
+    @property
+    def nodes(self) -> Nodes:
+        return self.causes + self.failures + self.effects
+
 
 class Chains:
     def __init__(self, graph: Graph, paths: BestPaths) -> None:
         self._paths = paths
         self._index = paths.index
         roles = graph.alphabet.roles
-        self._statement_types = {roles.fact, *roles.conclusions}
+        stated = {roles.fact, *roles.conclusions}
+        self._things = {node.id for node in graph.nodes if node.type not in stated}
         self.backward = _backward_types(graph)
         self._ways: dict[str, list[tuple[Edge, Decimal]]] = {}
 
     def to(self, ends: Iterable[str]) -> list[Chain]:
         """The chains along and into the best paths of the nodes."""
-        nodes = [node for node in self._on_paths(list(ends)) if self._is_statement(node)]
+        nodes = [node for node in self._on_paths(list(ends)) if node not in self._things]
         chains = [chain for node in nodes for chain in self._ending_at(node)]
         # A failure that is known to have an effect needs no row that says it has none.
         continued = {(chain.failures, chain.causes) for chain in chains if chain.effects}
         chains = [c for c in chains if c.effects or (c.failures, c.causes) not in continued]
-        named = {node for c in chains for node in (*c.causes, *c.failures, *c.effects)}
+        named = {node for c in chains for node in c.nodes}
         unnamed = [n for n in nodes if n not in named and not self._index.nodes[n].given]
         return chains + [self.alone(node) for node in unnamed]
 
@@ -65,11 +70,11 @@ class Chains:
 
     def _ending_at(self, node: str) -> Iterator[Chain]:
         for edge, confidence in self._ways_to(node):
-            premises = [self._index.nodes[source] for source in edge.sources]
-            if not all(self._is_statement(premise.id) for premise in premises):
-                yield Chain(edge.sources, (), (node,), (), (edge,), confidence)
-            elif all(premise.given for premise in premises) and edge.type not in self.backward:
-                yield Chain((), edge.sources, (node,), (), (edge,), confidence)
+            things, statements = self._split(edge.sources)
+            is_given = all(self._index.nodes[source].given for source in edge.sources)
+            # Neither a thing nor a circumstance of the scene is a failure, but what follows is.
+            if things or (is_given and edge.type not in self.backward):
+                yield Chain(things, statements, (node,), (), (edge,), confidence)
             else:
                 yield from self._through(edge, confidence)
 
@@ -77,7 +82,7 @@ class Chains:
         """The chains whose failure is the edge's start. Two premises take their best ways."""
         support = [self._paths.support[source] for source in edge.sources]
         ways = self._ways_to(edge.sources[0]) if len(support) == 1 else []
-        ways = [(e, sure) for e, sure in ways if self._continues(e, edge)][:MAX_WAYS]
+        ways = list(islice((way for way in ways if self._continues(way[0], edge)), MAX_WAYS))
         for earlier, sure in ways:
             # What is given or confirmed is so, however unsure the link into it.
             product = EXACT.multiply(sure, self._index.weight(edge))
@@ -101,18 +106,15 @@ class Chains:
 
     def _continues(self, earlier: Edge, edge: Edge) -> bool:
         """Whether the second link goes on the same way as the first, and not straight back."""
-        from_thing = not any(map(self._is_statement, earlier.sources))
+        from_thing = self._things.issuperset(earlier.sources)
         same_way = (earlier.type in self.backward) == (edge.type in self.backward)
         return (from_thing or same_way) and {edge.to, earlier.to}.isdisjoint(earlier.sources)
 
     def _split(self, nodes: Iterable[str]) -> tuple[Nodes, Nodes]:
         """The things, and the statements."""
-        distinct = dict.fromkeys(nodes)
-        things = tuple(node for node in distinct if not self._is_statement(node))
+        distinct = tuple(dict.fromkeys(nodes))
+        things = tuple(filter(self._things.__contains__, distinct))
         return things, tuple(node for node in distinct if node not in things)
-
-    def _is_statement(self, node: str) -> bool:
-        return self._index.nodes[node].type in self._statement_types
 
 
 def _backward_types(graph: Graph) -> frozenset[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from intel.reports.chains import counted, link_sentence, sentence, shown, verb
-from intel.reports.diff.render import escaped
 from intel.reports.explain.explainer import Explainer, Order
 from intel.reports.explain.model import Explained, Link, Ranking
 from intel.reports.export.mermaid import fitting_picture, mermaid
 from intel.reports.export.subject import Subject, weighed
+from intel.reports.markdown import escaped
 
 _DRAWN = 5
 _MAX_DRAWN_NODES = 40

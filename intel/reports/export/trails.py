@@ -7,7 +7,7 @@ from intel.graph.model import Edge
 from intel.reports.export.failures import Chain
 from intel.text import one_line
 
-MAX_LISTED = 24
+MAX_LISTED = 20
 """Links, or conditions, in one cell. A longer list loses its start."""
 
 _MORE = "\u2026"
@@ -20,7 +20,8 @@ class Trails:
         self._title = title
         self._backward = backward
         self._conditions: dict[str, list[str]] = {}
-        if any(edge.condition for edge in paths.index.edges.values()):
+        self._is_conditional = any(edge.condition for edge in paths.index.edges.values())
+        if self._is_conditional:
             for node in sorted(paths.support, key=lambda node: paths.support[node].depth):
                 if edge := paths.support[node].edge:
                     self._conditions[node] = self._conditions_along(edge, {})
@@ -32,7 +33,7 @@ class Trails:
         return self._title(chain.failures[0])
 
     def conditions(self, chain: Chain) -> list[str]:
-        last = self._last(chain)
+        last = self._last(chain) if self._is_conditional else None
         return self._conditions_along(last, self._chosen(chain)) if last else []
 
     def _last(self, chain: Chain) -> Edge | None:

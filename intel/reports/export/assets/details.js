@@ -62,9 +62,14 @@ function pathSteps(path, weakest) {
   return [omitted(path), ...steps].filter(Boolean);
 }
 
-function ways(heading, found) {
+/** Links beside the best path. The node that the panel is about is not named again at each. */
+function ways(heading, found, node) {
   const best = found.toSorted((a, b) => (b.value ?? 0) - (a.value ?? 0)).slice(0, MAX_LISTED);
-  const items = best.map((link) => make("li.start", premises(link), step(link)));
+  const items = best.map((link) => {
+    const [body, end] = step(link);
+    const startsHere = link.sources.every((source) => source === node.name);
+    return make("li.start", !startsHere && premises(link), body, link.to !== node.name && end);
+  });
   return section(heading, "ol", [...items, omitted(found)].filter(Boolean));
 }
 
@@ -95,8 +100,8 @@ function describeNode(node) {
     !isSamePath && section("Its path before", "ol", pathSteps(former)),
     bullets("Prevention", node.prevention),
     bullets("Detection", node.detection),
-    ways(node.best ? "Other links to it" : "Links to it", others),
-    ways("Links from it", outgoing.get(node.name)),
+    ways(node.best ? "Other links to it" : "Links to it", others, node),
+    ways("Links from it", outgoing.get(node.name), node),
     bullets("Also worded as", node.aliases),
     make("p.aside.id", node.name),
   ];

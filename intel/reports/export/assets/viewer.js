@@ -91,8 +91,9 @@ function choose(item, { inPlace = false } = {}) {
   one("aside").scrollTop = 0;
   history.replaceState(null, "", item ? addressOf(item) : "#");
   if (inPlace || !item) return paint();
-  const draws = (view) => view.items.has(item);
-  showView([state.view, ...views].find(draws) ?? state.view);
+  const lit = [...surroundings(item)];
+  const holding = [state.view, ...views].filter((view) => view.items.has(item));
+  showView(holding.find((view) => lit.every((part) => view.items.has(part))) ?? holding[0] ?? state.view);
 }
 
 function fillList(selector, items) {
