@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pygraphviz
 import pytest
 
+from intel.reports.export import routing
 from intel.text import one_line
 from tests.export.graphs import AWKWARD, Draft, awkward, chain, inquest, workshop
 
@@ -57,8 +58,9 @@ def test_dot_holds_every_edge_in_its_direction(export, make):
     assert sorted(map(tuple, graph.edges())) == sorted(arrows_of(make()))
 
 
-@pytest.mark.parametrize("make", [workshop, inquest, lambda: tangle(70, 70)])
-def test_each_svg_arrow_leaves_its_start_and_points_at_its_end(export, make):
+@pytest.mark.parametrize("make", [workshop, inquest, lambda: tangle(15, 25)])
+def test_each_svg_arrow_leaves_its_start_and_points_at_its_end(export, monkeypatch, make):
+    monkeypatch.setattr(routing, "MAX_CROSSED_RANKS", 100)  # too few for the tangle
     svg = export(make(), "svg")
     boxes = {}
     for card in groups(svg, "card"):

@@ -162,6 +162,15 @@ def test_pan_and_zoom(view):
     assert tank.bounding_box() == pytest.approx(start)
 
 
+def test_two_fingers_zoom(view):
+    page = view(workshop())
+    start = card(page, "tank").bounding_box()["width"]
+    for kind, finger, x in (("down", 1, 500), ("down", 2, 600), ("move", 2, 700)):
+        event = {"pointerId": finger, "clientX": x, "clientY": 300}
+        page.locator("#stage").dispatch_event(f"pointer{kind}", event)
+    assert card(page, "tank").bounding_box()["width"] == pytest.approx(2 * start, rel=0.02)
+
+
 def test_light_and_dark(view):
     page = view(workshop())
     expect(page.locator("#stage")).to_have_css("background-color", "rgb(255, 255, 255)")

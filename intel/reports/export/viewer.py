@@ -20,8 +20,8 @@ from intel.reports.export.templates import assets, render
 from intel.reports.stopping import stop_line
 from intel.text import one_line
 
-_STYLES = ("colours.css", "picture.css", "viewer.css")
-_SCRIPTS = ("graph.js", "camera.js", "details.js", "viewer.js")
+_STYLES = ("colours.css", "picture.css", "page.css", "stage.css", "details.css", "media.css")
+_SCRIPTS = ("graph.js", "camera.js", "details.js", "viewer.js", "controls.js")
 
 
 @dataclass(frozen=True)

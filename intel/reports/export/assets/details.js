@@ -14,9 +14,15 @@ function make(selector, ...children) {
 const tag = (text) => text && make("span.tag", text);
 const section = (heading, selector, items) =>
   items.length > 0 && [make("h3", heading), make(selector, items)];
-const bullets = (heading, texts) => section(heading, "ul", texts.map((text) => make("li", text)));
+const bullets = (heading, texts) =>
+  section(
+    heading,
+    "ul",
+    texts.map((text) => make("li", text)),
+  );
 const omitted = (items) =>
-  items.length > MAX_LISTED && make("li.aside", `${items.length - MAX_LISTED} more are not listed.`);
+  items.length > MAX_LISTED &&
+  make("li.aside", `${items.length - MAX_LISTED} more are not listed.`);
 
 function nodeButton(name) {
   const button = make("button.node", nodes.get(name).title);
@@ -24,16 +30,28 @@ function nodeButton(name) {
   return button;
 }
 
-const premises = (link) => make("p", link.sources.map((name, n) => [n && " + ", nodeButton(name)]));
+const premises = (link) =>
+  make(
+    "p",
+    link.sources.map((name, n) => [n && " + ", nodeButton(name)]),
+  );
 
 function exchange(name) {
   const { caption, question, reply } = questions.get(name);
-  return make("div.exchange", make("p.aside", caption), make("p.question", question), make("pre", reply));
+  return make(
+    "div.exchange",
+    make("p.aside", caption),
+    make("p.question", question),
+    make("pre", reply),
+  );
 }
 
 /** A link and the node that it leads to, with what stands behind it. */
 function step(link, { weakest = false, open = false } = {}) {
-  const behind = [...link.via.map((part) => step(links.get(part), { open: true })), ...link.questions.map(exchange)];
+  const behind = [
+    ...link.via.map((part) => step(links.get(part), { open: true })),
+    ...link.questions.map(exchange),
+  ];
   const summary = link.via.length ? "Through its class" : "Question and reply";
   const reasons = behind.length > 0 && make("details", make("summary", summary), behind);
   if (reasons) reasons.open = open;
@@ -47,7 +65,12 @@ function step(link, { weakest = false, open = false } = {}) {
   );
   const remarks = [link.condition && `If: ${link.condition}`, link.observed.note];
   return [
-    make(link.refuted ? "div.link.refuted" : "div.link", row, remarks.map((text) => text && make("p", text)), reasons),
+    make(
+      link.refuted ? "div.link.refuted" : "div.link",
+      row,
+      remarks.map((text) => text && make("p", text)),
+      reasons,
+    ),
     make("p", nodeButton(link.to)),
   ];
 }
@@ -74,7 +97,10 @@ function ways(heading, found, node) {
 }
 
 function reported(item) {
-  const rows = Object.entries(item.observed).map(([key, value]) => [make("dt", key), make("dd", value)]);
+  const rows = Object.entries(item.observed).map(([key, value]) => [
+    make("dt", key),
+    make("dd", value),
+  ]);
   return section("Reported", "dl", rows);
 }
 
@@ -83,7 +109,11 @@ function describeNode(node) {
   const former = formerPath(node);
   const isSamePath = former.every((link, n) => link === path[n]);
   const into = incoming.get(node.name) ?? [];
-  const told = new Set([node.best, ...(node.change?.former ?? []), ...into.flatMap((link) => link.via)]);
+  const told = new Set([
+    node.best,
+    ...(node.change?.former ?? []),
+    ...into.flatMap((link) => link.via),
+  ]);
   const others = into.filter((link) => !told.has(link.name));
   const sum = node.confidence
     ? [make("strong.figure", node.confidence), node.product ? ` = ${node.product}` : " confidence"]
@@ -95,7 +125,13 @@ function describeNode(node) {
     bullets("What changed", node.change?.told ?? []),
     bullets("From the scene", [node.quote].filter(Boolean)),
     reported(node),
-    bullets("Holds only if", [...new Set(withParts(path).map((link) => link.condition).filter(Boolean))]),
+    bullets("Holds only if", [
+      ...new Set(
+        withParts(path)
+          .map((link) => link.condition)
+          .filter(Boolean),
+      ),
+    ]),
     section("Best path", "ol", pathSteps(path, node.weakest)),
     !isSamePath && section("Its path before", "ol", pathSteps(former)),
     bullets("Prevention", node.prevention),
@@ -119,6 +155,7 @@ function describeLink(link) {
 }
 
 function describe(item) {
-  if (!item) return make("p.aside", "Choose a conclusion, a node or a link to see what stands behind it.");
+  if (!item)
+    return make("p.aside", "Choose a conclusion, a node or a link to see what stands behind it.");
   return make("div", isLink(item) ? describeLink(item) : describeNode(item));
 }

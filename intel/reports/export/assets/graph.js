@@ -30,7 +30,8 @@ function pathTo(node) {
 }
 
 const formerPath = (node) => (node.change?.former ?? []).map((name) => links.get(name));
-const withParts = (path) => path.flatMap((link) => [link, ...link.via.map((part) => links.get(part))]);
+const withParts = (path) =>
+  path.flatMap((link) => [link, ...link.via.map((part) => links.get(part))]);
 const isLink = (item) => "sources" in item;
 
 /** What lights up for a node or a link: its path with the lifts unfolded, or else its links. */

@@ -1,9 +1,7 @@
-// What is chosen, searched for and drawn, and the controls that change it.
+// What is chosen, searched for and drawn.
 
 const READABLE_SCALE = 0.62;
 const LEGIBLE_SCALE = 0.3;
-const PAN_STEP = 80;
-const ZOOM_STEP = 1.3;
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -21,7 +19,12 @@ const views = all(":scope > svg", stage).map((svg, number) => {
     if (mark) element.dataset.change = mark[0];
   }
   svg.removeAttribute("viewBox"); // it served until the script ran
-  return { svg, elements, items: new Set(elements.map(itemOf)), button: all("#views button")[number] };
+  return {
+    svg,
+    elements,
+    items: new Set(elements.map(itemOf)),
+    button: all("#views button")[number],
+  };
 });
 // The filter stops at each confidence that occurs, however small.
 const levels = [
@@ -62,7 +65,8 @@ function paint() {
   const isDrawn = !chosen || view.items.has(chosen);
   one("#count").textContent = left < listed ? `${left} of ${listed}` : listed;
   one("#floor-shown").textContent = floor.ariaValueText = levels[floor.value].confidence;
-  one("#note").textContent = `${isDrawn ? "" : "Your choice is not drawn here. "}${view.svg.dataset.note}`;
+  one("#note").textContent =
+    `${isDrawn ? "" : "Your choice is not drawn here. "}${view.svg.dataset.note}`;
 }
 
 /** Show the whole drawing if it can be read that way, or else the chosen path, or else its end. */
@@ -70,7 +74,8 @@ function frame() {
   const lit = state.view.elements.filter((element) => element.matches(".lit"));
   camera.fit();
   if (lit.length && camera.scale < READABLE_SCALE) camera.fitAround(lit);
-  if (lit.length && camera.scale < LEGIBLE_SCALE) camera.fitAround(lit.filter((e) => e.matches(".chosen")));
+  if (lit.length && camera.scale < LEGIBLE_SCALE)
+    camera.fitAround(lit.filter((e) => e.matches(".chosen")));
 }
 
 function showView(view) {
@@ -93,12 +98,18 @@ function choose(item, { inPlace = false } = {}) {
   if (inPlace || !item) return paint();
   const lit = [...surroundings(item)];
   const holding = [state.view, ...views].filter((view) => view.items.has(item));
-  showView(holding.find((view) => lit.every((part) => view.items.has(part))) ?? holding[0] ?? state.view);
+  showView(
+    holding.find((view) => lit.every((part) => view.items.has(part))) ?? holding[0] ?? state.view,
+  );
 }
 
 function fillList(selector, items) {
   const entries = items.map((item) => {
-    const button = make("button", make("span.text", titleOf(item)), make("span.figure", item.confidence));
+    const button = make(
+      "button",
+      make("span.text", titleOf(item)),
+      make("span.figure", item.confidence),
+    );
     button.dataset[isLink(item) ? "edge" : "node"] = item.name;
     return make("li", button);
   });
@@ -129,7 +140,8 @@ function enter(button) {
 
 function switchTheme() {
   const { style } = document.documentElement;
-  const current = style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark");
+  const current =
+    style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark");
   style.colorScheme = current === "dark" ? "light" : "dark";
 }
 
@@ -142,63 +154,10 @@ function clear() {
 function chooseFromAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const named = nodes.get(address.get("node")) ?? links.get(address.get("edge"));
-  choose(named ?? all(".lists button").map(itemOf).find((item) => views[0].items.has(item)));
+  choose(
+    named ??
+      all(".lists button")
+        .map(itemOf)
+        .find((item) => views[0].items.has(item)),
+  );
 }
-
-const firstEntry = () => enter(one(".lists li:not([hidden]) button"));
-const searchKeys = { Enter: firstEntry, ArrowDown: firstEntry, Escape: clear };
-const listKeys = { ArrowDown: () => walk(1), ArrowUp: () => walk(-1) };
-const stageKeys = {
-  ArrowLeft: () => camera.pan(PAN_STEP, 0),
-  ArrowRight: () => camera.pan(-PAN_STEP, 0),
-  ArrowUp: () => camera.pan(0, PAN_STEP),
-  ArrowDown: () => camera.pan(0, -PAN_STEP),
-};
-const pageKeys = {
-  j: () => walk(1),
-  k: () => walk(-1),
-  t: switchTheme,
-  "/": () => search.focus(),
-  "+": () => camera.zoom(ZOOM_STEP),
-  "=": () => camera.zoom(ZOOM_STEP),
-  "-": () => camera.zoom(1 / ZOOM_STEP),
-  0: () => camera.fit(),
-  Escape: clear,
-  ...Object.fromEntries(views.map((view, number) => [number + 1, () => showView(view)])),
-};
-
-function keysAt(target) {
-  if (target === search) return searchKeys;
-  if (stage.contains(target)) return { ...pageKeys, ...stageKeys };
-  if (target === document.body || target.closest(".lists")) return { ...pageKeys, ...listKeys };
-  return pageKeys;
-}
-
-addEventListener("keydown", (event) => {
-  const action = keysAt(event.target)[event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  event.preventDefault();
-  action();
-});
-addEventListener("click", ({ target }) => {
-  const item = itemOf(target.closest("[data-node], [data-edge]"));
-  if (target.closest("#stage > svg")) {
-    if (!camera.dragged) choose(item, { inPlace: true });
-  } else if (item) {
-    const wasInDetails = target.closest("#details");
-    choose(item);
-    if (wasInDetails) one("#details").focus(); // the button that had the focus is gone
-  }
-});
-addEventListener("hashchange", chooseFromAddress);
-for (const view of views) view.button.addEventListener("click", () => showView(view));
-for (const button of all("#zoom button")) button.addEventListener("click", pageKeys[button.dataset.key]);
-one("#theme").addEventListener("click", switchTheme);
-search.addEventListener("input", find);
-floor.addEventListener("input", paint);
-
-floor.max = levels.length - 1;
-fillList("#refuted", [...data.nodes, ...data.links].filter((item) => item.observed.verdict === "refuted"));
-showView(views[0]);
-chooseFromAddress();
-new ResizeObserver(frame).observe(stage);
