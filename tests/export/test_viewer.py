@@ -66,6 +66,7 @@ def test_a_choice_lights_its_path_and_shows_what_stands_behind_it(view):
     assert "0.245 = 1 \u00d7 0.7 \u00d7 0.7 \u00d7 0.5" in details(page)
     assert "HOLDS ONLY IF papers lie there" in details(page)
     assert "conditional 0.5 weakest link" in details(page)
+    assert "OTHER LINKS TO IT (1) the lamp is on then likely 0.7 refuted" in details(page)
     page.get_by_text("Question and reply").click()
     assert (
         "What does a cracked seal lead to? - a hiss "

@@ -1,6 +1,7 @@
 // The panel that explains one node or link. Text enters the page as text nodes and in no other way.
 
 const MAX_LISTED = 60;
+const MAX_UNFOLDED = 3;
 
 /** An element such as "p.aside". Children that are absent or empty are skipped. */
 function make(selector, ...children) {
@@ -93,7 +94,10 @@ function ways(heading, found, node) {
     const startsHere = link.sources.every((source) => source === node.name);
     return make("li.start", !startsHere && premises(link), body, link.to !== node.name && end);
   });
-  return section(heading, "ol", [...items, omitted(found)].filter(Boolean));
+  const summary = make("summary", make("h3", `${heading} (${found.length})`));
+  const list = make("details.ways", summary, make("ol", items, omitted(found)));
+  list.open = found.length <= MAX_UNFOLDED;
+  return found.length > 0 && list;
 }
 
 function reported(item) {
