@@ -55,7 +55,7 @@ modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0
 
 grading:
   cutoffs: {likely: 0.8, possible: 0.68, rare: 0.56}
-  borderline: {low: 0.78, high: 0.8, modality: conditional}
+  borderline: {low: 0.785, high: 0.8, modality: conditional}
   vote_odds: 1.2
 
 compositions:
@@ -90,24 +90,12 @@ operators:
     kind: expand
     asked_of: [substance]
     directions: [effects]
-    priority: 0.8
     question: How does the {node} from the {about} end up where it should not?
-    completeness: What else?
+    completeness: Where else?
     edge: leads_to
     answers: event
-    grade: &carried Is "{answer}" a typical result of "{node} from the {about}"?
-    cutoffs: &carried-cutoffs {likely: 0.68, possible: 0.55, rare: 0.45}
-  reach:
-    kind: expand
-    asked_of: [substance]
-    directions: [effects]
-    aimed: true
-    question: How does the {node} from the {about} get to the {partner}?
-    completeness: How else?
-    edge: leads_to
-    answers: event
-    grade: *carried
-    cutoffs: *carried-cutoffs
+    grade: Is "{answer}" a typical result of "{node} from the {about}"?
+    cutoffs: {likely: 0.68, possible: 0.55, rare: 0.45}
   fail:
     kind: expand
     asked_of: [entity]
@@ -163,11 +151,13 @@ operators:
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to lead to?
+      question: In any setting, what does "{node}" tend to lead to?
       completeness: What else, in time?
       edge: tends_to
       answers: event
       grade: *follows
+      # Stricter, since the class is judged without the scene.
+      cutoffs: &class-cutoffs {likely: 0.86, possible: 0.72, rare: 0.6}
   abstract_cause:
     kind: lift
     asked_of: [event]
@@ -181,11 +171,12 @@ operators:
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to come from?
+      question: In any setting, what does "{node}" tend to come from?
       completeness: What else?
       edge: tends_to_come_from
       answers: event
       grade: *precedes
+      cutoffs: *class-cutoffs
   interaction:
     kind: interact
     asked_of: [event]
@@ -213,6 +204,7 @@ wording:
   completeness_temperature: 0
   lists:
     instruction: You are an expert engineer. Answer with a list of short, specific terms.
+    telltales: [rail, railway, train, derail, derailment, ballast]
     examples:
       - ask: |-
           Scene: A railway track runs past a signal box.

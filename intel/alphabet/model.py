@@ -117,6 +117,8 @@ class Manner(Record, frozen=True, kw_only=True):
 
     instruction: Template
     examples: tuple[Example, ...] = ()
+    telltales: tuple[Template, ...] = ()
+    """Words that show an answer to be about the examples, unless the scene has one of them."""
 
 
 class Headings(Record, frozen=True):

@@ -1,5 +1,6 @@
 """The growing graph: what an answer adds to it, and adding that through the gate."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ from intel.interrogation.merging import Cast, Meaning
 from intel.interrogation.seeding import given_nodes
 from intel.interrogation.task import Task
 
+_OWNED_PART = re.compile(r"['\u2019]s \w+(?= )|(?<=to the )(\w+ )?\w+['\u2019]s \w+$")
 _VAGUE = frozenset(gist(" ".join(listed("vague"))))
 
 
@@ -57,6 +59,8 @@ class Growth:
             for line in example.reply.splitlines()
             if in_scene.isdisjoint(gist(line))
         }
+        telltales = {stem for word in alphabet.wording.lists.telltales for stem in gist(word)}
+        self._telltales = telltales if in_scene.isdisjoint(telltales) else set()
 
     def read(self, task: Task, item: str) -> tuple[str, Meaning] | None:
         """The label that a list item gives and what it means, unless it adds nothing."""
@@ -68,7 +72,7 @@ class Growth:
         subject = node.label if names_a_thing and not task.comes_down(index) else None
         form = index.alphabet.node_types[step.answers].form
         label = label_from(item, form, subject or next(iter(implied), None))
-        if label is None or gist(label) in self._examples:
+        if label is None or gist(label) in self._examples or self._telltales & set(gist(label)):
             return None
         if is_class:
             return label, Meaning(Cast(()).meaning(label).says, ())
@@ -131,7 +135,10 @@ class Growth:
 
     def _adds_nothing(self, task: Task, label: str, meaning: Meaning) -> bool:
         as_worded = self._cast.meaning(label)
-        if _VAGUE.issuperset(meaning.says) or {meaning, as_worded} & self._stated:
+        # Naming the part that "gets damaged" still does not say what happens to it.
+        if _VAGUE.issuperset(self._cast.meaning(_OWNED_PART.sub("", label)).says):
+            return True
+        if {meaning, as_worded} & self._stated:
             return True
         asked = (self.index.nodes[source] for source in task.sources(self.index))
         return any(

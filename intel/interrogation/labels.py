@@ -28,7 +28,7 @@ _ADVICE = re.compile(
 
 def label_from(item: str, form: Form, subject: str | None = None) -> str | None:
     """`subject` is what a leading "it" stands for. None if the item is not such a label."""
-    text = _uncapitalised(item.strip("\"'*_\u201c\u201d. "))
+    text = _uncapitalised(item.rpartition(" > ")[2].strip("\"'*_\u201c\u201d. "))
     while lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     text = _EXPLANATION.split(text, maxsplit=1)[0].rstrip("\"'*_\u201d.,!: ")
