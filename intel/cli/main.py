@@ -1,5 +1,6 @@
 """The `intel` command."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -36,6 +37,7 @@ def intel(
     Example:
       intel parse --scene "A kettle boils under a shelf." --goal "What can go wrong?"
     """
+    gc.freeze()  # what is loaded by now stays; sweeping it at exit costs a tenth of a short run
 
 
 def build_app(wanted: str = "") -> typer.Typer:
@@ -49,6 +51,7 @@ def build_app(wanted: str = "") -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a graph is many objects with no cycles; the default rescans them
     tolerate_any_text()
     try:
         build_app(*sys.argv[1:2])(prog_name="intel")

@@ -61,21 +61,22 @@ class BestPaths:
 
     def extend(self, edges: Iterable[Edge]) -> list[str]:
         """Take in edges that were added to the index; return the nodes whose support changed."""
-        offers: list[tuple[Decimal, int, str, Support]] = []
+        queue: list[tuple[Decimal, int, str]] = []
+        offers: dict[str, Support] = {}  # the latest, since a premise may change its path meanwhile
         changed = []
 
         def offer(edge: Edge) -> None:
             support = self.through(edge)
             if support and _improves(support, self.support.get(edge.to)):
-                heapq.heappush(offers, (*support.rank, edge.id, support))
+                offers[edge.id] = support
+                heapq.heappush(queue, (*support.rank, edge.id))
 
         for edge in edges:
             offer(edge)
-        while offers:
-            *_, edge_id, support = heapq.heappop(offers)
-            edge = self.index.edges[edge_id]
-            # An offer is out of date if a premise has changed its path since.
-            if _improves(support, self.support.get(edge.to)) and support == self.through(edge):
+        while queue:
+            edge = self.index.edges[heapq.heappop(queue)[-1]]
+            support = offers.pop(edge.id, None)
+            if support and _improves(support, self.support.get(edge.to)):
                 self.support[edge.to] = support
                 changed.append(edge.to)
                 for onward in self.index.outgoing[edge.to]:
@@ -161,5 +162,7 @@ def published(confidence: Decimal) -> float:
 def _improves(offered: Support, held: Support | None) -> bool:
     if held is None or held.edge is None or offered.edge is None:
         return held is None
+    if offered.confidence != held.confidence:
+        return offered.confidence > held.confidence
     # The same edge may come again with another depth, after a premise changed its own path.
-    return (*offered.rank, offered.edge.id) <= (*held.rank, held.edge.id) and offered != held
+    return (offered.length, offered.edge.id) <= (held.length, held.edge.id) and offered != held

@@ -67,19 +67,23 @@ def _check_connection(index: Index, edge: Edge) -> Iterator[Finding]:
     edge_types, nodes = index.alphabet.edge_types, index.nodes
     if edge.type not in edge_types:
         yield unknown_name("edge type", edge.type, edge_types, ("type",), edge.id)
-    if edge.to not in nodes or any(source not in nodes for source in edge.sources):
-        ends: dict[Pointer, str] = {("from", n): end for n, end in enumerate(edge.sources)}
-        for pointer, end in (ends | {("to",): edge.to}).items():
-            if end not in nodes:
-                message = f"No node `{end}`.{index.spelling.nearest(end)}"
-                yield Finding(Rule.DANGLING_REFERENCE, message, edge.id, pointer)
-    elif edge.type in edge_types:
-        sources = [nodes[source].type for source in dict.fromkeys(edge.sources)]
-        target = nodes[edge.to].type
-        if len(sources) < len(edge.sources):
-            yield Finding(Rule.ILLEGAL_EDGE, "Both premises are the same node.", edge.id, ("from",))
-        elif not edge_types[edge.type].allows(sources, target):
-            yield from _illegal(index, edge, sources, target)
+    try:
+        sources, target = [nodes[source].type for source in edge.sources], nodes[edge.to].type
+    except KeyError:
+        yield from _dangling(index, edge)
+        return
+    if edge.sources[0] in edge.sources[1:]:
+        yield Finding(Rule.ILLEGAL_EDGE, "Both premises are the same node.", edge.id, ("from",))
+    elif edge.type in edge_types and not edge_types[edge.type].allows(sources, target):
+        yield from _illegal(index, edge, sources, target)
+
+
+def _dangling(index: Index, edge: Edge) -> Iterator[Finding]:
+    ends: dict[Pointer, str] = {("from", n): end for n, end in enumerate(edge.sources)}
+    for pointer, end in (ends | {("to",): edge.to}).items():
+        if end not in index.nodes:
+            message = f"No node `{end}`.{index.spelling.nearest(end)}"
+            yield Finding(Rule.DANGLING_REFERENCE, message, edge.id, pointer)
 
 
 def _illegal(index: Index, edge: Edge, sources: list[str], target: str) -> Iterator[Finding]:
