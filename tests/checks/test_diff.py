@@ -172,6 +172,16 @@ def test_a_refuted_cause_and_a_confirmed_one_tell_the_story(diff):
     assert '"grit": severity 8' in result.out
 
 
+def test_a_confirmed_premise_is_not_blamed_for_a_loss():
+    edges = [edge("start", "a"), edge("start", "b"), edge("a+b", "c")]
+    said = (
+        Observation(target="a", verdict="confirmed"),
+        Observation(target="b", verdict="refuted"),
+    )
+    moves = diff_graphs(graph_of(edges), graph_of(edges, observations=said)).conclusions
+    assert [change.id for move in moves if move.node == "c" for change in move.because] == ["b"]
+
+
 def test_the_order_of_two_verdicts_matters():
     said = tuple(Observation(target="leak", verdict=word) for word in ("refuted", "confirmed"))
     found = diff_graphs(replace(OLD, observations=said), replace(OLD, observations=said[::-1]))

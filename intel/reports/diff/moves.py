@@ -32,6 +32,7 @@ def moves(
         touched = {*map(matching.now, _rests_on(old, old_id)), *_rests_on(new, name)}
         on_paths = sorted(at for item in touched for at in positions.get(item, ()))
         because = [changes[at] for at in on_paths if _bears_on(changes[at], name, kind, old, new)]
+        because = [change for change in because if not _works_against(change, kind)] or because
         title = (new.index.nodes.get(name) or old.index.nodes[old_id]).title
         more = len(because[MAX_CAUSES:])
         found.append(Move(kind, name, title, was, now, tuple(because[:MAX_CAUSES]), more))
@@ -53,6 +54,14 @@ def _bears_on(change: Change, name: str, kind: MoveKind, old: BestPaths, new: Be
         case "observations":
             return "verdict" in keys
     return change.part == "alphabet" and (kind == "moved" or ".modalities." not in str(change.id))
+
+
+def _works_against(change: Change, kind: MoveKind) -> bool:
+    """Good news loses no conclusion, and bad news gains none."""
+    verdicts = change.fields.get("verdict")
+    if kind == "lost":
+        return verdicts in ((None, "confirmed"), ("refuted", None))
+    return kind == "gained" and verdicts in ((None, "refuted"), ("confirmed", None))
 
 
 def _rests_on(paths: BestPaths, name: str) -> Iterator[str]:

@@ -46,7 +46,7 @@ def account_lines(account: Account) -> Iterator[Line]:
     confidence = "no confidence" if node.confidence is None else shown(node.confidence)
     yield Line((node.title, "bold"), (f"  {confidence}", "cyan"))
     rank = f", conclusion {node.rank}" if node.rank else ""
-    yield Line((f"  {node.type} {node.node}{rank}", "dim"))
+    yield Line((f"  {node.node}{rank}", "dim"))
     yield from (Line((f'  also worded "{alias}"', "dim")) for alias in node.aliases)
     yield from _standing(node, "  ")
     if node.confidence is None:
