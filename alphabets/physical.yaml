@@ -187,6 +187,24 @@ operators:
     edge: jointly_cause
     answers: event
     grade: Is "{answer}" a typical result of "{node}" with "{partner}"?
+  prevent:
+    kind: measure
+    asked_of: [event]
+    directions: [effects, causes]
+    question: What prevents "{node}"?
+    completeness: What else?
+    edge: prevented_by
+    answers: measure
+    modality: possible
+  detect:
+    kind: measure
+    asked_of: [event]
+    directions: [effects, causes]
+    question: What check reveals "{node}" early?
+    completeness: What else?
+    edge: detected_by
+    answers: measure
+    modality: possible
 
 wording:
   headings:

@@ -1,13 +1,25 @@
 """Each mechanism finds something that nothing else does."""
 
+from pathlib import Path
+
 import pytest
 
+from tests.server import question_in
 
-def without(workspace, operator):
+
+def rewrite_alphabet(old, new, after=""):
+    path = Path("terse.yaml")
+    head, mark, tail = path.read_text().partition(after or "format")
+    path.write_text(head + mark + tail.replace(old, new, 1))
+
+
+def switch_off(operator):
     """Keep an operator from being asked, by giving it to the other direction."""
-    path = workspace / "terse.yaml"
-    before, heading, after = path.read_text().partition(f"  {operator}:\n")
-    path.write_text(before + heading + after.replace("[effects]", "[causes]", 1))
+    rewrite_alphabet("[effects]", "[causes]", after=f"  {operator}:\n")
+
+
+def edges(result, edge_type):
+    return [edge for edge in result.graph["edges"] if edge["type"] == edge_type]
 
 
 def test_a_chain_multiplies_its_weights(parse):
@@ -23,6 +35,32 @@ def test_a_chain_multiplies_its_weights(parse):
     assert "0.28 = 0.7 x 0.4" in result.out
 
 
+@pytest.mark.parametrize("asks_what_else", [True, False])
+def test_a_conclusion_is_lost_without_the_completeness_round(parse, asks_what_else):
+    if not asks_what_else:
+        rewrite_alphabet("completeness: more", "completeness: thanks", after="  faults:\n")
+    result = parse(
+        {
+            "faults tank": ["the tank hums"],
+            "faults tank | more": ["the seam weeps"],
+            "next the seam weeps": ["the desk warps"],
+        }
+    )
+    assert ("the desk warps" in result.conclusions) == asks_what_else
+
+
+def test_every_expansion_has_both_rounds_and_each_edge_names_its_own(parse, server):
+    result = parse({"faults tank": ["the tank hums"], "faults tank | more": ["the seam weeps"]})
+    asked = [question for question in server.questions if not question.startswith("grade")]
+    firsts = {question for question in asked if not question.endswith("| more")}
+    assert set(asked) == firsts | {f"{question} | more" for question in firsts}
+    rounds = {question["id"]: question["round"] for question in result.graph["questions"]}
+    assert {edge["to"]: rounds[edge["question"]] for edge in result.graph["edges"]} == {
+        "happening:the-tank-hums": 1,
+        "happening:the-seam-weeps@tank": 2,
+    }
+
+
 LIFT = {
     "faults tank": ["the desk is sticky"],
     "kind the desk is sticky": ["sugary surface"],
@@ -31,7 +69,151 @@ LIFT = {
 
 
 @pytest.mark.parametrize("lifts", [True, False])
-def test_a_conclusion_is_lost_without_the_lift(parse, workspace, lifts):
+def test_a_conclusion_is_lost_without_the_lift(parse, lifts):
     if not lifts:
-        without(workspace, "lift")
+        switch_off("lift")
     assert parse(LIFT).conclusions.get("ants arrive") == (0.49 if lifts else None)
+
+
+def test_a_lift_comes_down_as_a_derived_edge_and_asks_the_class_without_the_scene(parse, server):
+    result = parse(LIFT)
+    (up,), (down,), (derived,) = (edges(result, name) for name in ("of_kind", "usually", "then"))
+    assert derived["via"] == [up["id"], down["id"]]
+    assert (derived["from"], derived["to"]) == (up["from"], "happening:ants-arrive@desk")
+    body = server.bodies[server.questions.index("usually sugary surface")]
+    assert "tank" not in str(body["messages"])
+
+
+def test_a_class_is_asked_once_and_serves_each_member_separately(parse, server):
+    late_member = {
+        "faults tank | more": ["the lid slips"],
+        "grade the lid slips": 0.35,
+        "next the lid slips": ["the tank is sticky"],
+        "kind the tank is sticky": ["sugary surfaces"],
+    }
+    result = parse(LIFT | late_member)
+    assert server.questions.count("usually sugary surface") == 1
+    confidence = {one["node"]: one["confidence"] for one in result.graph["conclusions"]}
+    assert confidence["happening:ants-arrive@desk"] == 0.49
+    assert confidence["happening:ants-arrive@tank"] == 0.0735
+
+
+BRANCHES = {
+    "faults tank": ["fumes settle on the desk"],
+    "faults desk": ["the desk lamp sparks"],
+    "meet fumes settle on the desk + the desk lamp sparks": ["the desk ignites"],
+}
+
+
+@pytest.mark.parametrize("interacts", [True, False])
+def test_a_conclusion_is_found_only_by_interaction(parse, interacts):
+    if not interacts:
+        switch_off("meet")
+    assert parse(BRANCHES).conclusions.get("the desk ignites") == (0.343 if interacts else None)
+
+
+def test_only_independent_branches_that_touch_the_same_participant_are_paired(parse, server):
+    parse(
+        {
+            "faults tank": ["the tank hums", "the desk shakes", "the desk dulls"],
+            "next the desk shakes": ["the desk creeps"],
+            "faults desk": ["the desk tilts"],
+        }
+    )
+    pairs = {q for q in server.questions if q.startswith("meet") and not q.endswith("more")}
+    assert pairs == {
+        f"meet the desk {verb} + the desk tilts" for verb in ("creeps", "dulls", "shakes")
+    }
+
+
+def endless_noise(body):
+    question = question_in(body)
+    if question.startswith("grade"):
+        return 0.9
+    if question.startswith("next noise") and not question.endswith("more"):
+        return [f"{question.removeprefix('next ')} {twig}" for twig in "xyz"]
+    return "None"
+
+
+@pytest.mark.parametrize(("goal", "reached"), [("the desk", True), ("everything", False)])
+def test_a_noisy_branch_sinks_under_the_gradient(parse, server, goal, reached):
+    server.otherwise = endless_noise
+    script = {
+        "faults tank": ["noise one", "noise two", "sap lands on the desk"],
+        "next sap lands on the desk": ["the varnish softens"],
+        "next the varnish softens": ["the veneer peels"],
+        "next the veneer peels": ["the wood splinters"],
+    }
+    result = parse(script, "--budget", 80, goal=f"What can happen to {goal}?")
+    assert ("the wood splinters" in result.conclusions) == reached
+
+
+def test_all_five_modalities_arise_and_a_clear_no_drops_the_link(parse):
+    result = parse(
+        {
+            "parts tank": ["valve"],
+            "faults tank": ["it hums", "it sweats", "it dents", "it bulges"],
+            "faults tank | more": ["it sings"],
+            "grade the tank sweats": 0.75,
+            "condition grade the tank sweats": ["the air is muggy"],
+            "grade the tank dents": 0.6,
+            "grade the tank bulges": 0.35,
+            "grade the tank sings": 0.1,
+        }
+    )
+    graded = {e["to"]: (e["modality"], e.get("condition")) for e in result.graph["edges"]}
+    assert graded == {
+        "thing:valve@tank": ("certain", None),
+        "happening:the-tank-hums": ("likely", None),
+        "happening:the-tank-sweats": ("conditional", "the air is muggy"),
+        "happening:the-tank-dents": ("possible", None),
+        "happening:the-tank-bulges": ("rare", None),
+    }
+
+
+def test_a_borderline_link_with_no_condition_keeps_its_band(parse):
+    result = parse({"faults tank": ["the tank sweats"], "grade the tank sweats": 0.75})
+    assert result.conclusions == {"the tank sweats": 0.4}
+
+
+def test_votes_raise_a_link(parse):
+    rewrite_alphabet("grading:\n", "grading:\n  vote_odds: 2\n")
+    lists = {"faults tank": ["it hums"], "faults tank | more": ["it dents"]}
+    result = parse(lists | {"grade the tank hums": 0.6, "grade the tank dents": 0.6})
+    assert result.conclusions == {"the tank hums": 0.7, "the tank dents": 0.4}
+
+
+def test_a_why_question_looks_for_the_causes_of_the_event_it_names(parse, server):
+    result = parse(
+        {"why the desk is blue": ["ink spilled"], "why ink spilled": ["a cat jumped"]},
+        scene="The desk is blue. The tank is old.",
+        goal="Why is the desk blue?",
+    )
+    assert result.graph["scene"]["direction"] == "causes"
+    assert result.conclusions == {"ink spilled": 0.7, "a cat jumped": 0.49}
+    assert "why the tank is old" not in server.questions
+
+
+def test_only_what_touches_the_goal_is_a_conclusion_and_a_stock_answer_never_is(parse):
+    script = {
+        "faults tank": ["the tank hums", "the desk stops working", "the desk gets damaged"],
+        "next the desk stops working": ["drawers jam"],
+    }
+    result = parse(script, goal="What can happen to the desk?")
+    assert result.found == {"the tank hums", "the desk stops working", "drawers jam"}
+    assert list(result.conclusions) == ["drawers jam"]
+
+
+def test_participants_are_asked_for_and_must_be_in_the_scene(parse):
+    result = parse({"participants": ["The tank", "desk", "unicorn"]}, participants=None)
+    given = {node["label"]: node["quote"] for node in result.graph["nodes"]}
+    sentence = "A tank stands above a desk."
+    assert given == {"tank": sentence, "desk": sentence, "a tank stands above a desk": sentence}
+
+
+def test_what_is_ruled_out_is_never_proposed(parse):
+    result = parse({"faults tank": ["it falls", "it hums"]}, ruled_out=["the tank falls"])
+    assert list(result.conclusions) == ["the tank hums"]
+    assert result.graph["observations"] == [
+        {"target": "happening:the-tank-falls", "verdict": "refuted", "author": "scene"}
+    ]

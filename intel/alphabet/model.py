@@ -99,7 +99,7 @@ class Step(Record, frozen=True, kw_only=True):
 class Operator(Step, frozen=True, kw_only=True):
     """A step, and when to take it. A lift goes up by its own step and comes back by `down`."""
 
-    kind: Literal["expand", "lift", "interact"]
+    kind: Literal["expand", "lift", "interact", "measure"]
     asked_of: Names
     directions: Annotated[tuple[Direction, ...], Meta(min_length=1)]
     priority: Weight = 1.0
@@ -157,6 +157,11 @@ class Alphabet(Record, frozen=True, kw_only=True):
     compositions: tuple[Composition, ...] = ()
     operators: dict[Name, Operator]
     wording: Wording
+
+    @property
+    def class_types(self) -> set[str]:
+        """The node types that lifts go up to."""
+        return {operator.answers for operator in self.operators.values() if operator.down}
 
     def weight(self, modality: str) -> Decimal:
         """The weight as it was written: 0.7 is seven tenths, not the nearest binary float."""

@@ -8,9 +8,8 @@ from typing import Literal
 
 from intel.alphabet.model import Operator
 from intel.graph.confidence import BestPaths
-from intel.graph.index import Index
-from intel.graph.model import Edge, Node, Stop, StopReason
-from intel.graph.scene import Limits, Scene
+from intel.graph.model import Edge, Graph, Node, Stop, StopReason
+from intel.interrogation.context import scene_participants
 from intel.interrogation.goal import Goal
 from intel.interrogation.pairs import Pairs
 from intel.interrogation.task import Task
@@ -22,39 +21,42 @@ WAVE: tuple[Lane, ...] = ("expand", "deep", "expand", "lift", "expand", "interac
 # A task waits for a later wave unless its priority is at least this share of the best one's.
 OPEN_PLACE = 0.5
 KEPT_PLACE = 0.3
+CHAINS_WITH_MEASURES = 3
+URGENT = 4
+"""The pull on a node that an observation has changed."""
 DEEPER = 2
 """For the deep place, each link on a node's path multiplies its priority by this."""
 
 
 class Agenda:
-    def __init__(
-        self, scene: Scene, limits: Limits, goal: Goal, index: Index, paths: BestPaths
-    ) -> None:
-        self._limits = limits
+    def __init__(self, graph: Graph, goal: Goal, paths: BestPaths, first: Iterable[str]) -> None:
+        self._limits = graph.settings
         self._goal = goal
-        self._index = index
+        self._index = index = paths.index
         self._paths = paths
+        self._urgent = frozenset(first)
         self._pairs = Pairs(index, paths)
         self._operators = {
             name: operator
             for name, operator in sorted(index.alphabet.operators.items())
-            if scene.direction in operator.directions
+            if graph.scene.direction in operator.directions
         }
         # An ungraded step costs no confidence, so its answers inherit its priority instead.
         self._ungraded = {op.edge: op.priority for op in self._operators.values() if op.modality}
-        participant = index.alphabet.roles.participant
-        self._participants = {n.label: n.id for n in index.nodes.values() if n.type == participant}
+        self._participants = {node.label: node.id for node in scene_participants(index)}
         self._pull: dict[str, float] = {}
         self._lanes: defaultdict[Lane, list[tuple[float, Task]]] = defaultdict(list)
         self._waiting: set[Task] = set()
-        self._taken: set[Task] = set()
+        self._taken = {Task(q.operator, q.node or "", q.partner or "") for q in graph.questions}
         self._held: dict[str, Literal["depth", "threshold"]] = {}
+        self.notice(paths.ranked(paths.support))
 
     def notice(self, nodes: Iterable[str]) -> None:
         """Queue what can be asked of nodes that are new, or better placed than they were."""
         for node_id in nodes:
             node, support = self._index.nodes[node_id], self._paths.support[node_id]
-            self._pull[node_id] = self._goal.pull(node, self._inherited(support.edge))
+            pull = self._goal.pull(node, self._inherited(support.edge))
+            self._pull[node_id] = URGENT if node_id in self._urgent else pull
             self._held.pop(node_id, None)
             if support.depth >= self._limits.depth:
                 self._held[node_id] = "depth"
@@ -75,6 +77,19 @@ class Agenda:
                 wave.append(task)
         return wave
 
+    def measures(self) -> list[Task]:
+        """What to ask about breaking or spotting the best chains, the earliest link first."""
+        best = self._paths.answers()[:CHAINS_WITH_MEASURES]
+        chains = ([*(edge.to for edge in self._paths.path(answer)), answer] for answer in best)
+        nodes = dict.fromkeys(node for chain in chains for node in chain)
+        tasks = (
+            Task(name, node)
+            for node in nodes
+            for name, operator in self._operators.items()
+            if operator.kind == "measure" and self._index.nodes[node].type in operator.asked_of
+        )
+        return [task for task in tasks if task not in self._taken]
+
     def has_more(self) -> bool:
         return self._first(self._best_lane()) is not None
 
@@ -86,7 +101,8 @@ class Agenda:
     def _queue_all(self, name: str, operator: Operator, node: Node) -> None:
         promise = self._promise(node.id) * operator.priority
         if operator.kind == "interact":
-            for one, other in () if node.given else self._pairs.meet(node.id):
+            is_grown = self._paths.support[node.id].edge is not None
+            for one, other in self._pairs.meet(node.id) if is_grown else ():
                 both = min(self._promise(one), self._promise(other)) * operator.priority
                 self._queue("interact", Task(name, one, other), both)
         elif operator.kind == "lift":
@@ -96,7 +112,7 @@ class Agenda:
             for place, up in enumerate(ups, 1):
                 # Going up has found nothing until a class is asked, so the first comes next.
                 self._queue("lift", Task(name, up.to), self._promise(node.id) / place**2)
-        else:
+        elif operator.kind == "expand":
             depth = self._paths.support[node.id].depth
             for partner in self._targets(node) if operator.aimed else [""]:
                 self._queue("expand", Task(name, node.id, partner), promise)

@@ -3,9 +3,10 @@
 import heapq
 from collections.abc import Iterable
 
+from intel.alphabet.model import Headings
 from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
-from intel.graph.model import Edge
+from intel.graph.model import Edge, Node
 from intel.graph.scene import Scene
 
 # These caps, with the one on labels, make the block's size independent of the graph's.
@@ -19,20 +20,9 @@ class Context:
         self._index = index
         self._paths = paths
         self._headings = headings = index.alphabet.wording.headings
-        participants = sorted(
-            node.label
-            for node in index.nodes.values()
-            if node.origin == "scene" and node.type == index.alphabet.roles.participant
-        )
-        self.setting = _lines(
-            (headings.scene, " ".join([scene.scene, *(f"{fact}." for fact in scene.facts)])),
-            (headings.ruled_out, "; ".join(scene.ruled_out)),
-        )
-        self.frame = (
-            _lines((headings.goal, scene.goal))
-            + self.setting
-            + _lines((headings.participants, ", ".join(participants)))
-        )
+        participants = ", ".join(node.label for node in scene_participants(index))
+        self.setting = _setting(scene, headings)
+        self.frame = framed(scene, headings) + _lines((headings.participants, participants))
 
     def block(self, node: str) -> str:
         """The parts that never change come first, so that a server can reuse its work on them."""
@@ -70,6 +60,24 @@ class Context:
             if self._paths.through(edge)
         }
         return "; ".join(self._index.nodes[node].label for _, node in heapq.nsmallest(most, ranks))
+
+
+def framed(scene: Scene, headings: Headings) -> str:
+    return _lines((headings.goal, scene.goal)) + _setting(scene, headings)
+
+
+def scene_participants(index: Index) -> list[Node]:
+    participant = index.alphabet.roles.participant
+    nodes = (node for node in index.nodes.values() if node.given and node.type == participant)
+    return sorted(nodes, key=lambda node: node.label)
+
+
+def _setting(scene: Scene, headings: Headings) -> str:
+    facts = (f"{fact.rstrip('.')}." for fact in scene.facts)
+    return _lines(
+        (headings.scene, " ".join([scene.scene, *facts])),
+        (headings.ruled_out, "; ".join(scene.ruled_out)),
+    )
 
 
 def _lines(*parts: tuple[str, str]) -> str:

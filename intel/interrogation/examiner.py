@@ -1,35 +1,20 @@
-"""Putting one question to the model, and keeping the record of it."""
+"""Putting questions to the model within the budget, and keeping the record of them."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from intel.alphabet.model import Manner
 from intel.graph.model import Question
+from intel.interrogation.prompts import Prompt
 from intel.interrogation.replies import MAX_REPLY, Verdict
-from intel.models.chat import Message, Model, Reply, Request
+from intel.models.chat import Model, Reply, Request
 from intel.text import digest
 
 T = TypeVar("T")
+Reader = Callable[[Reply], T | None]
 
 RETRY_TEMPERATURE = 0.7
-# Servers read such text as the end of a turn, even inside a message.
-_CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c]|/?\w+>)|\[(?=/?INST\])")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Prompt:
-    operator: str
-    node: str | None = None
-    partner: str | None = None
-    round: Literal[1, 2] = 1
-    manner: Manner
-    context: str
-    turns: Sequence[str]
-    """The question; in round 2, the first question, its answer and the second question."""
-    temperature: float = 0
-    closed: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,27 +30,58 @@ class Outcome(Generic[T]):
 
 
 class Examiner:
-    def __init__(self, model: Model, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        model: Model,
+        pool: Executor,
+        announce: Callable[[str], None],
+        budget: int,
+        earlier: Iterable[Question] = (),
+    ) -> None:
         self._model = model
+        self._pool = pool
         self._announce = announce
+        self._budget = budget
+        self.questions = {question.id: question for question in earlier}
+        self.unreadable: dict[str, Outcome[Any]] = {}
 
-    def ask(
-        self, prompt: Prompt, read: Callable[[Reply], T | None], *, may_retry: bool = True
-    ) -> Outcome[T]:
+    @property
+    def left(self) -> int:
+        return self._budget - len(self.questions)
+
+    def ask_each(self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
+        """Which prompts may be asked twice is settled first, so that the budget holds."""
+        spare = self.left - len(prompts)
+
+        def ask(position: int) -> list[Outcome[T]]:
+            return [self.ask(prompts[position], read, may_retry=position < spare)]
+
+        return [outcome for (outcome,) in self.side_by_side(ask, range(len(prompts)))]
+
+    def side_by_side(
+        self, conversation: Callable[[Any], list[Outcome[T]]], subjects: Iterable[Any]
+    ) -> list[list[Outcome[T]]]:
+        """Hold one conversation about each subject, and record them in the order given."""
+        conversations = list(self._pool.map(conversation, subjects))
+        for outcomes in conversations:
+            for outcome in outcomes:
+                self.questions |= {question.id: question for question in outcome.attempts}
+                if outcome.value is None:
+                    self.unreadable[outcome.question.id] = outcome
+        return conversations
+
+    def ask(self, prompt: Prompt, read: Reader[T], *, may_retry: bool = True) -> Outcome[T]:
+        """For use within a conversation, which is what gets recorded."""
         first = self._attempt(prompt, read, 1)
         if first.value is not None or not may_retry:
             return first
         second = self._attempt(prompt, read, 2)
         return Outcome(second.value, first.attempts + second.attempts, second.request)
 
-    def _attempt(
-        self, prompt: Prompt, read: Callable[[Reply], T | None], attempt: Literal[1, 2]
-    ) -> Outcome[T]:
-        text = prompt.turns[-1]
-        name = digest([prompt.operator, prompt.node, prompt.partner, prompt.round, attempt, text])
-        question_id = f"q:{name}"
+    def _attempt(self, prompt: Prompt, read: Reader[T], attempt: Literal[1, 2]) -> Outcome[T]:
         temperature = prompt.temperature if attempt == 1 else RETRY_TEMPERATURE
-        request = Request(_messages(prompt), temperature, seed_of(question_id), prompt.closed)
+        question_id = prompt.id(attempt)
+        request = Request(prompt.messages(), temperature, seed_of(question_id), prompt.closed)
         self._announce(prompt.turns[0])
         reply = self._model.ask(request)
         value = read(reply)
@@ -76,7 +92,7 @@ class Examiner:
             partner=prompt.partner,
             round=prompt.round,
             attempt=attempt,
-            question=text,
+            question=prompt.turns[-1],
             context=digest(prompt.context),
             reply=reply.text[:MAX_REPLY],
             cut=reply.cut and not prompt.closed,
@@ -87,15 +103,3 @@ class Examiner:
 
 def seed_of(question_id: str) -> int:
     return int(digest(question_id, 7), 16)
-
-
-def _messages(prompt: Prompt) -> tuple[Message, ...]:
-    examples = [text for one in prompt.manner.examples for text in (one.ask, one.reply)]
-    turns = [*examples, prompt.context + prompt.turns[0], *prompt.turns[1:]]
-    return (
-        Message("system", prompt.manner.instruction),
-        *(
-            Message("assistant" if position % 2 else "user", _CONTROL_TOKEN.sub(r"\g<0> ", text))
-            for position, text in enumerate(turns)
-        ),
-    )

@@ -4,13 +4,12 @@ The pull is read off the graph. Asked whether a node bears on the goal, a small 
 better than chance.
 """
 
-from collections.abc import Sequence
-
-from intel.alphabet.model import Alphabet
+from intel.graph.index import Index
 from intel.graph.model import Node
 from intel.graph.scene import Scene
 from intel.interrogation.english import gist, listed, words
 from intel.interrogation.merging import Cast
+from intel.interrogation.seeding import sentences
 
 DRIFT = 0.7
 """What a branch keeps of its pull at each step that touches nothing the goal names."""
@@ -19,21 +18,25 @@ BACKGROUND = 0.25
 
 
 class Goal:
-    def __init__(self, scene: Scene, alphabet: Alphabet, cast: Cast, given: Sequence[Node]) -> None:
-        """`given` holds the statements in the scene's order."""
-        self._conclusion_types = alphabet.roles.conclusions
+    def __init__(self, scene: Scene, index: Index, cast: Cast) -> None:
+        self._conclusion_types = index.alphabet.roles.conclusions
         self._looks_back = scene.direction == "causes"
         # Any cause answers a why, whoever it is about.
         self.focus = () if self._looks_back else cast.mentioned(scene.goal)
-        facts = [node for node in given if node.type == alphabet.roles.fact]
-        stated = [fact for fact in facts if fact.quote not in scene.facts] or facts
+        told = sentences(scene.scene)
         asked = set(gist(scene.goal)) if self._looks_back else set()
-        self._event = max(reversed(stated), key=lambda fact: len(asked & set(gist(fact.label))))
+        # The event in question is the one that the goal names, or else the last one told.
+        event = max(reversed(told), key=lambda sentence: len(asked & set(gist(sentence))))
         points_at_event = not listed("pointing").isdisjoint(words(scene.goal))
-        subjects = {name for fact in stated for name in cast.mentioned(fact.label)[:1]}
-        self._starts = {self._event.id}
+        subjects = set()
         if not self._looks_back and not points_at_event:
-            self._starts |= {node.id for node in given if node.label in subjects}
+            subjects = {name for sentence in told for name in cast.mentioned(sentence)[:1]}
+        self._starts = {
+            node.id
+            for node in index.nodes.values()
+            if node.label in subjects
+            or (node.quote == event and node.type == index.alphabet.roles.fact)
+        }
 
     def is_answered_by(self, node: Node) -> bool:
         is_outcome = node.type in self._conclusion_types and not node.given

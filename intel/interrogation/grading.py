@@ -1,9 +1,16 @@
-"""From a verdict on a link to its modality, by the alphabet's cut-offs."""
+"""Giving each new link its modality, by a closed question and the alphabet's cut-offs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from intel.alphabet.model import Grading, Step
-from intel.interrogation.replies import Verdict
+from intel.graph.index import Index
+from intel.interrogation.english import gist
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.labels import label_from
+from intel.interrogation.prompts import Prompt, Prompts
+from intel.interrogation.replies import Verdict, read_list, read_verdict
+from intel.interrogation.task import Link
 
 
 class Grade(NamedTuple):
@@ -12,8 +19,44 @@ class Grade(NamedTuple):
     is_borderline: bool = False
 
 
-def grade(verdict: Verdict, votes: int, step: Step, grading: Grading) -> Grade:
-    """An answer has a vote for heading its list, for being in the first, and for each repeat."""
+class Grader:
+    def __init__(self, index: Index, prompts: Prompts, examiner: Examiner) -> None:
+        self._index = index
+        self._prompts = prompts
+        self._examiner = examiner
+        self._grading = index.alphabet.grading
+
+    def grade(self, links: Sequence[Link]) -> None:
+        """Set each link's modality; one that is left without is dropped."""
+        fresh: dict[str, tuple[Link, Prompt]] = {}
+        for link in links:
+            link.modality = link.task.step(self._index).modality
+            if link.modality is None:
+                prompt = self._prompts.grade(link)
+                if prompt.id() not in self._examiner.questions:
+                    fresh.setdefault(prompt.id(), (link, prompt))
+        verdicts = self._examiner.ask_each([prompt for _, prompt in fresh.values()], read_verdict)
+        borderline = []
+        for (link, _), verdict in zip(fresh.values(), verdicts, strict=True):
+            link.grade = verdict.question.id
+            if verdict.value:
+                step = link.task.step(self._index)
+                link.modality, may_depend = grade_of(verdict.value, link.votes, step, self._grading)
+                if may_depend:
+                    borderline.append(link)
+        self._find_conditions(borderline[: self._examiner.left])
+
+    def _find_conditions(self, links: Sequence[Link]) -> None:
+        answers = self._examiner.ask_each(list(map(self._prompts.condition, links)), read_list)
+        for link, answer in zip(links, answers, strict=True):
+            named = filter(None, (label_from(item, "statement") for item in answer.value or ()))
+            asked = set(gist(answer.question.question))
+            link.condition = next((one for one in named if not asked.issuperset(gist(one))), None)
+            if link.condition:
+                link.modality = self._grading.borderline.modality
+
+
+def grade_of(verdict: Verdict, votes: int, step: Step, grading: Grading) -> Grade:
     bands = sorted((step.cutoffs or grading.cutoffs).items(), key=lambda band: (-band[1], band[0]))
     # The borderline range is on the alphabet's own scale, not on a step's.
     may_depend = step.cutoffs is None

@@ -58,3 +58,7 @@ class Cast:
             if stems[: len(spelling)] == spelling
         ]
         return max(matches, default=(1, None))
+
+
+NOBODY = Cast(())
+"""For reading a class, which is about no participant."""

@@ -19,7 +19,8 @@ class Pairs:
     def meet(self, node: str) -> Iterator[tuple[str, str]]:
         """File a node under its participants and classes; yield the pairs that it makes there."""
         index = self._index
-        classes = [edge.to for edge in index.outgoing[node] if not index.carries_confidence(edge)]
+        class_types = index.alphabet.class_types
+        classes = [e.to for e in index.outgoing[node] if index.nodes[e.to].type in class_types]
         for point in (*index.nodes[node].about, *classes):
             others = [other for other in self._at[point] if other != node]
             self._at[point] = self._paths.ranked([*others, node])[:MAX_AT_ONE_POINT]

@@ -11,7 +11,7 @@ from intel.text import one_line
 MAX_REPLY = 20_000
 _MAX_PLAIN_WORDS = 12
 _ITEM = re.compile(r"(?:[-*+\u2013\u2014]\s+|-(?=[^\W\d])|\u2022\s*|\(?\d{1,3}[.):](?!\d)\s*)(.*)")
-_EMPHASIS = re.compile(r"\*\*|(?<!\w)__|__(?!\w)|`")
+_EMPHASIS = re.compile(r"^#+ |\*\*|(?<!\w)__|__(?!\w)|`")
 
 
 class Verdict(NamedTuple):
@@ -24,14 +24,14 @@ def read_list(reply: Reply) -> list[str] | None:
     text = reply.answer[:MAX_REPLY]
     if reply.cut or len(reply.answer) > MAX_REPLY:
         text = text.rpartition("\n")[0]
-    lines = [
-        one_line(_EMPHASIS.sub("", line))
+    indented = [
+        (len(line) - len(line.lstrip()), one_line(_EMPHASIS.sub("", line)))
         for line in text.splitlines()
-        if not line.lstrip().startswith("```")
+        if words(line) and not line.lstrip().startswith("```")
     ]
-    lines = [line for line in lines if words(line)]
-    items = [match[1] for line in lines if (match := _ITEM.fullmatch(line))]
+    items = _marked_items(indented)
     if not items:
+        lines = [line for _, line in indented]
         if lines and _says_nothing(lines[0]):
             return []
         items = _unmarked_items(lines)
@@ -54,6 +54,12 @@ def read_verdict(reply: Reply) -> Verdict | None:
             if word in listed(meaning):
                 return Verdict(meaning, None)
     return None
+
+
+def _marked_items(indented: list[tuple[int, str]]) -> list[str]:
+    """The outermost items; those nested under them only elaborate."""
+    marked = [(indent, item[1]) for indent, line in indented if (item := _ITEM.fullmatch(line))]
+    return [item for indent, item in marked if indent <= marked[0][0] + 1]
 
 
 def _unmarked_items(lines: list[str]) -> list[str]:

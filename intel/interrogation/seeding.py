@@ -1,11 +1,11 @@
-"""The given nodes: the scene's participants and its statements, each with its words."""
+"""The graph that a parse starts from: what the scene states, each node with its words."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from intel.alphabet.model import Alphabet
 from intel.graph.ids import node_id
-from intel.graph.model import Node
+from intel.graph.model import Graph, Node, Observation, Settings, Stop
 from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.english import gist, listed, words
 from intel.interrogation.labels import label_from
@@ -19,49 +19,69 @@ _SENTENCE_END = re.compile(
 )
 
 
-def statements(scene: Scene) -> list[str]:
-    sentences = [*_SENTENCE_END.split(scene.scene), *scene.facts]
-    return [sentence.strip() for sentence in sentences if words(sentence)]
+def sentences(text: str) -> list[str]:
+    return [sentence.strip() for sentence in _SENTENCE_END.split(text) if words(sentence)]
 
 
 def named_in(scene: Scene, items: Iterable[str]) -> list[str]:
     """Those of the model's participants that the scene or the goal really names."""
-    written = {stem for text in (*statements(scene), scene.goal) for stem in gist(text)}
+    written = {stem for text in (scene.scene, *scene.facts, scene.goal) for stem in gist(text)}
     names = filter(None, (label_from(item, "name") for item in items))
     return [name for name in names if written.issuperset(gist(name))][:MAX_NAMED]
 
 
-def given_nodes(scene: Scene, alphabet: Alphabet, names: Iterable[str]) -> list[Node]:
-    """The participants, then the statements in the scene's order."""
-    distinct = {gist(name) or name: name for name in sorted(names, reverse=True)}.values()
-    cast = Cast(distinct)
-    sentences = statements(scene)
+def seed(
+    scene: Scene,
+    alphabet: Alphabet,
+    settings: Settings,
+    participants: Iterable[str],
+    observations: Iterable[Observation],
+) -> Graph:
+    names = sorted({gist(name) or name: name for name in sorted(participants)[::-1]}.values())
+    cast = Cast(names)
+    stated = [*sentences(scene.scene), *scene.facts]
     nodes: dict[str, Node] = {}
 
-    def add(node_type: str, label: str, about: tuple[str, ...], quote: str) -> None:
-        minted = node_id(node_type, label, about, nodes)
-        nodes[minted] = Node(
-            id=minted,
+    def add(node_type: str, label: str, about: Iterable[str], quote: str, *, given: bool) -> str:
+        node = Node(
+            id=node_id(node_type, label, sorted(about), nodes),
             type=node_type,
             label=label,
-            given=True,
+            given=given,
             origin="scene",
-            about=about,
+            about=tuple(sorted(about)),
             quote=quote,
         )
+        nodes[node.id] = node
+        return node.id
 
-    for name in sorted(distinct):
-        naming = (text for text in (*sentences, scene.goal) if name in cast.mentioned(text))
-        add(alphabet.roles.participant, name, (name,), next(naming, name))
-    for sentence, about in _with_participants(dict.fromkeys(sentences), cast):
-        add(alphabet.roles.fact, _as_label(sentence), tuple(sorted(about)), sentence)
-    return list(nodes.values())
+    for name in names:
+        naming = (text for text in (*stated, scene.goal) if name in cast.mentioned(text))
+        add(alphabet.roles.participant, name, [name], next(naming, name), given=True)
+    fact = alphabet.roles.fact
+    for sentence, about in _with_participants(dict.fromkeys(stated), cast):
+        add(fact, _as_label(sentence), about, sentence, given=True)
+    ruled_out = [
+        add(fact, _as_label(text), cast.mentioned(text), text, given=False)
+        for text in dict.fromkeys(scene.ruled_out)
+    ]
+    refutations = (Observation(target=n, verdict="refuted", author="scene") for n in ruled_out)
+    return Graph(
+        format=1,
+        scene=scene,
+        alphabet=alphabet,
+        settings=settings,
+        nodes=tuple(nodes.values()),
+        edges=(),
+        observations=(*refutations, *observations),
+        stop=Stop("exhausted"),
+    )
 
 
-def _with_participants(sentences: Iterable[str], cast: Cast) -> Iterator[tuple[str, set[str]]]:
+def _with_participants(stated: Iterable[str], cast: Cast) -> Iterator[tuple[str, set[str]]]:
     """A sentence that opens with a pronoun is also about the subject of the one before."""
     subject: tuple[str, ...] = ()
-    for sentence in sentences:
+    for sentence in stated:
         mentioned = cast.mentioned(sentence)
         if words(sentence)[0] not in listed("pronouns"):
             subject = mentioned[:1]

@@ -1,14 +1,18 @@
 """One expansion: an operator's question, and its completeness round, put to a node."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from intel.alphabet.model import Operator, Step
 from intel.graph.index import Index
+from intel.interrogation.merging import Meaning
 
 MAX_ANSWERS = 4
 """How many items of one reply are taken."""
-EXPANSION_COST = 2 * (2 + MAX_ANSWERS)
-"""The most that an expansion needs: two rounds, each asked twice, and a grade for each answer."""
+ROUNDS_COST = 4
+"""Two rounds, each of which may have to be asked twice."""
+EXPANSION_COST = ROUNDS_COST + 2 * MAX_ANSWERS
+"""The most that an expansion needs: its rounds, and a grade for each answer."""
 
 
 class Task(NamedTuple):
@@ -42,3 +46,17 @@ class Task(NamedTuple):
             partner=index.nodes[self.partner].title if self.partner else "",
             answer=answer,
         )
+
+
+@dataclass
+class Link:
+    """An answer on its way to becoming an edge."""
+
+    task: Task
+    label: str
+    meaning: Meaning
+    question: str
+    votes: int
+    modality: str | None = None
+    grade: str | None = None
+    condition: str | None = None

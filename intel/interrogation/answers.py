@@ -1,0 +1,96 @@
+"""From the items of an expansion's replies to the links that they propose."""
+
+import re
+from collections.abc import Iterable
+
+from intel.graph.index import Index
+from intel.graph.model import Node
+from intel.graph.scene import Scene
+from intel.interrogation.english import gist, listed
+from intel.interrogation.examiner import Outcome
+from intel.interrogation.labels import label_from
+from intel.interrogation.merging import NOBODY, Cast, Meaning
+from intel.interrogation.task import MAX_ANSWERS, Link, Task
+
+MAX_VOTES = 3
+_OWNED_PART = re.compile(r"['\u2019]s \w+(?= )|(?<=to the )(\w+ )?\w+['\u2019]s \w+$")
+_VAGUE = frozenset(gist(" ".join(listed("vague"))))
+
+
+class Answers:
+    def __init__(self, scene: Scene, index: Index, cast: Cast) -> None:
+        self._index = index
+        self._cast = cast
+        stated = [node for node in index.nodes.values() if node.given or node.origin == "scene"]
+        texts = [scene.scene, scene.goal, *(node.label for node in stated)]
+        self._stated = {cast.meaning(text) for text in texts}
+        self._stated |= {cast.meaning(node.label, node.about) for node in stated}
+        in_scene = {stem for text in texts for stem in gist(text)}
+        manner = index.alphabet.wording.lists
+        example_items = (gist(line) for one in manner.examples for line in one.reply.splitlines())
+        self._examples = {item for item in example_items if in_scene.isdisjoint(item)}
+        telltales = {stem for word in manner.telltales for stem in gist(word)}
+        self._telltales = telltales if in_scene.isdisjoint(telltales) else set()
+
+    def links(self, task: Task, rounds: Iterable[Outcome[list[str]]]) -> list[Link]:
+        """One link for each distinct answer that adds something.
+
+        An answer has a vote for being in the first list, for heading it, and for each repeat.
+        """
+        links: dict[Meaning, Link] = {}
+        for outcome in rounds:
+            room = len(links) + MAX_ANSWERS
+            for position, item in enumerate(outcome.value or ()):
+                answer = self._read(task, item)
+                if answer and (link := links.get(answer[1])):
+                    link.votes = min(link.votes + 1, MAX_VOTES)
+                elif answer and len(links) < room:
+                    votes = 1 + (position == 0) if outcome.question.round == 1 else 0
+                    links[answer[1]] = Link(task, *answer, outcome.question.id, votes)
+        return list(links.values())
+
+    def is_stated(self, meaning: Meaning) -> bool:
+        return meaning in self._stated
+
+    def bearer(self, node: Node) -> tuple[str, ...]:
+        """Whom a node's outcomes befall: a given one's subject, or whom a found one names last."""
+        mentioned = self._cast.mentioned(node.label)
+        return (mentioned[:1] if node.given else mentioned[-1:]) or node.about[:1]
+
+    def _read(self, task: Task, item: str) -> tuple[str, Meaning] | None:
+        index = self._index
+        node, step = index.nodes[task.node], task.step(index)
+        is_class = step.answers in index.alphabet.class_types
+        implied = () if is_class else self._implied(task)
+        names_a_thing = index.alphabet.node_types[node.type].form == "name"
+        subject = node.label if names_a_thing and not task.comes_down(index) else None
+        form = index.alphabet.node_types[step.answers].form
+        label = label_from(item, form, subject or next(iter(implied), None))
+        if label is None or gist(label) in self._examples or self._telltales & set(gist(label)):
+            return None
+        if is_class:
+            return label, NOBODY.meaning(label)
+        meaning = self._cast.meaning(label, implied)
+        return None if self._adds_nothing(task, label, meaning) else (label, meaning)
+
+    def _implied(self, task: Task) -> tuple[str, ...]:
+        """Who an answer is about if it names nobody."""
+        node = self._index.nodes[task.node]
+        if not task.partner:
+            return self.bearer(node)
+        partner = self._index.nodes[task.partner]
+        if task.declared(self._index).aimed:
+            return partner.about
+        return tuple(name for name in node.about if name in partner.about)[:1]
+
+    def _adds_nothing(self, task: Task, label: str, meaning: Meaning) -> bool:
+        # Naming the part that "gets damaged" still does not say what happens to it.
+        if _VAGUE.issuperset(self._cast.meaning(_OWNED_PART.sub("", label)).says):
+            return True
+        as_worded = self._cast.meaning(label)
+        asked = (self._index.nodes[source] for source in task.sources(self._index))
+        return bool({meaning, as_worded} & self._stated) or any(
+            self._cast.meaning(node.label).says == meaning.says
+            and set(as_worded.about) <= set(node.about)
+            for node in asked
+        )

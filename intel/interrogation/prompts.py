@@ -1,0 +1,111 @@
+"""Each kind of question, put together from the alphabet's wording."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, Manner, Wording
+from intel.graph.index import Index
+from intel.graph.model import titled
+from intel.graph.scene import Scene
+from intel.interrogation.context import Context, framed
+from intel.interrogation.task import MAX_ANSWERS, Link, Task
+from intel.models.chat import Message
+from intel.text import digest
+
+# Servers read such text as the end of a turn, even inside a message.
+_CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c]|/?\w+>)|\[(?=/?INST\])")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt:
+    operator: str
+    node: str | None = None
+    partner: str | None = None
+    round: Literal[1, 2] = 1
+    manner: Manner
+    context: str
+    turns: Sequence[str]
+    """The question; in round 2, the first question, its answer and the second question."""
+    temperature: float = 0
+    closed: bool = False
+
+    def id(self, attempt: int = 1) -> str:
+        asked = [self.operator, self.node, self.partner, self.round, attempt, self.turns[-1]]
+        return f"q:{digest(asked)}"
+
+    def messages(self) -> tuple[Message, ...]:
+        examples = [text for one in self.manner.examples for text in (one.ask, one.reply)]
+        turns = [*examples, self.context + self.turns[0], *self.turns[1:]]
+        return (
+            Message("system", self.manner.instruction),
+            *(
+                Message("assistant" if n % 2 else "user", _CONTROL_TOKEN.sub(r"\g<0> ", text))
+                for n, text in enumerate(turns)
+            ),
+        )
+
+
+def participants_prompt(scene: Scene, wording: Wording) -> Prompt:
+    return Prompt(
+        operator=PARTICIPANTS,
+        manner=wording.lists,
+        context=framed(scene, wording.headings),
+        turns=[wording.participants.format()],
+    )
+
+
+class Prompts:
+    def __init__(self, index: Index, context: Context) -> None:
+        self._index = index
+        self._context = context
+        self._wording = index.alphabet.wording
+
+    def first_round(self, task: Task) -> Prompt:
+        step = task.step(self._index)
+        return Prompt(
+            operator=task.operator,
+            node=task.node,
+            partner=task.partner or None,
+            manner=self._wording.lists,
+            context="" if step.general else self._context.block(task.node),
+            turns=[task.fill(step.question, self._index)],
+            temperature=self._wording.temperature,
+        )
+
+    def completeness(self, task: Task, first: Prompt, answers: Sequence[str]) -> Prompt:
+        answered = "\n".join(f"- {item}" for item in answers[:MAX_ANSWERS]) or "-"
+        question = task.fill(task.step(self._index).completeness, self._index)
+        return replace(
+            first,
+            round=2,
+            turns=[*first.turns, answered, question],
+            temperature=self._wording.completeness_temperature,
+        )
+
+    def grade(self, link: Link) -> Prompt:
+        task = link.task
+        step, sources = task.step(self._index), task.sources(self._index)
+        is_elsewhere = not set(link.meaning.about) <= set(self._index.nodes[task.node].about)
+        answer = titled(link.label, link.meaning.about) if is_elsewhere else link.label
+        return Prompt(
+            operator=GRADE,
+            node=task.node,
+            partner=task.partner if task.partner in sources else None,
+            manner=self._wording.verdicts,
+            context="" if step.general else self._context.setting,
+            turns=[task.fill(str(step.grade), self._index, answer)],
+            closed=True,
+        )
+
+    def condition(self, link: Link) -> Prompt:
+        graded = self.grade(link)
+        return replace(
+            graded,
+            operator=CONDITION,
+            manner=self._wording.lists,
+            context=graded.context and self._context.frame,
+            turns=[self._wording.condition.format(link=graded.turns[0])],
+            closed=False,
+        )
