@@ -364,10 +364,11 @@ def test_other_programs_settings_change_nothing(server, served):
     assert server.url not in result.stderr
 
 
-@pytest.mark.parametrize("place", ["variable", "password", "query"])
+@pytest.mark.parametrize("place", ["variable", "password", "query", "path"])
 @pytest.mark.parametrize("echo", [refusal(401, f"Bad key {KEY}"), completion(choice(f"- {KEY}"))])
 def test_a_key_is_sent_and_kept_nowhere(parse, server, monkeypatch, place, echo):
     url = {"password": server.url.replace("//", f"//me:{KEY}@"), "query": f"{server.url}?k={KEY}"}
+    url["path"] = f"{server.url}/{KEY}"
     if place == "variable":
         monkeypatch.setenv("INTEL_API_KEY", f"{KEY}\r\n")
     server.intercept = lambda body: question_in(body) == "faults desk | more" and echo
@@ -377,6 +378,7 @@ def test_a_key_is_sent_and_kept_nowhere(parse, server, monkeypatch, place, echo)
         "variable": authorization == f"Bearer {KEY}",
         "password": authorization.startswith("Basic "),
         "query": server.paths[0].endswith(KEY),
+        "path": KEY in server.paths[0],
     }[place]
     files = [f"{path} {path.read_text()}" for path in Path().rglob("*") if path.is_file()]
     assert cached_replies()

@@ -1,26 +1,72 @@
 """One line of progress on stderr: a bar on a terminal, an occasional line in a log."""
 
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Column
 
 from intel.cli.terminal import say
 from intel.text import one_line
 
-Report = Callable[[str, int, int], None]
+_SECONDS_BETWEEN_WARNINGS = 30
+
+
+class Log:
+    """Writes a line at each quarter of the way.
+
+    Call it with what is being done, how much of it is done, and how much there is.
+    """
+
+    def __init__(self) -> None:
+        self._stage: tuple[int, int] | None = None
+        self._quiet_until = 0.0
+
+    def __call__(self, doing: str, done: int, total: int) -> None:
+        if total and self._stage != (stage := (total, 4 * done // total)):
+            self._stage = stage
+            say(f"{done}/{total} {one_line(doing)}")
+
+    def warn(self, message: str) -> None:
+        """A server in trouble gives the same cause on every thread, so most are dropped."""
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_WARNINGS
+            say(message)
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Make way for results."""
+        yield
+
+
+class Bar(Log):
+    def __init__(self, bar: Progress) -> None:
+        super().__init__()
+        self._bar = bar
+        self._task = bar.add_task("Starting", count="")
+
+    def __call__(self, doing: str, done: int, total: int) -> None:
+        count = f"{done}/{total}" if total else ""
+        # Rich stops the clock of a task that is complete, and this one has several stages.
+        share = min(done / total, 0.999) if total else 0
+        self._bar.update(
+            self._task, description=one_line(doing), completed=share, total=1, count=count
+        )
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        self._bar.stop()
+        yield
+        self._bar.start()
 
 
 @contextmanager
-def progress() -> Iterator[Report]:
-    """A function to tell what is being done, how much is done, and how much there is."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-    from rich.table import Column
-
-    console = Console(stderr=True, soft_wrap=True)
+def progress() -> Iterator[Log]:
+    console = Console(stderr=True)
     if not console.is_interactive:
-        yield _logger()
+        yield Log()
         return
     rest_of_line = Column(ratio=1, no_wrap=True, overflow="ellipsis")
     with Progress(
@@ -31,42 +77,7 @@ def progress() -> Iterator[Report]:
         console=console,
         expand=True,
         transient=True,
-        # Results that go to a pipe must stay there; on the terminal they scroll above the bar.
-        redirect_stdout=sys.stdout.isatty(),
+        redirect_stdout=False,  # results that go to a pipe must stay there
         refresh_per_second=2,
     ) as bar:
-        task = bar.add_task("Starting", count="")
-
-        def report(doing: str, done: int, total: int) -> None:
-            count = f"{done}/{total}" if total else ""
-            bar.update(
-                task, description=one_line(doing), completed=done, total=total or 1, count=count
-            )
-
-        yield report
-
-
-def warnings() -> Callable[[str], None]:
-    """A function that passes on a warning at most twice a minute."""
-    quiet_until = 0.0
-
-    def warn(message: str) -> None:
-        nonlocal quiet_until
-        if time.monotonic() >= quiet_until:
-            quiet_until = time.monotonic() + 30
-            say(message)
-
-    return warn
-
-
-def _logger() -> Report:
-    """Writes a line at each quarter of the way."""
-    last = None
-
-    def report(doing: str, done: int, total: int) -> None:
-        nonlocal last
-        if total and last != (stage := (total, 4 * done // total)):
-            last = stage
-            say(f"{done}/{total} {one_line(doing)}")
-
-    return report
+        yield Bar(bar)

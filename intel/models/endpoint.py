@@ -65,7 +65,8 @@ class Endpoint:
 
     def redact(self, text: str, *, shortest: int = 4) -> str:
         """The text without any secret of this endpoint that the server may have echoed."""
-        secrets = {self.key or "", *self.url_secrets}
+        in_path = (part for part in urlsplit(self.url).path.split("/") if _may_be_key(part))
+        secrets = {self.key or "", *self.url_secrets, *in_path}
         for secret in sorted(secrets, key=len, reverse=True):
             if len(secret) >= shortest:
                 text = text.replace(secret, "***")
@@ -73,6 +74,10 @@ class Endpoint:
 
     def redact_reply(self, text: str) -> str:
         return self.redact(text, shortest=_SHORTEST_REAL_KEY)
+
+
+def _may_be_key(text: str) -> bool:
+    return len(text) >= _SHORTEST_REAL_KEY
 
 
 def key_from_environment() -> str | None:

@@ -34,7 +34,8 @@ class Batch:
     def run(self, crew: Crew) -> Iterator[Status]:
         while self._running or (self._waiting and not self.failure):
             yield from self._start(crew)
-            done, _ = wait(self._running, return_when=FIRST_COMPLETED)
+            # On Windows, Ctrl-C cannot end a wait that has no timeout.
+            done, _ = wait(self._running, timeout=1, return_when=FIRST_COMPLETED)
             for future in done:
                 yield self._finish(self._running.pop(future), future)
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from rich.text import Text
 
 from intel.cli.parsing.status import State, Status, Tally
-from intel.cli.terminal import say, show
+from intel.cli.terminal import emit, say, show
 from intel.graph.file import load_graph
 from intel.models.cache import Cost
 from intel.reports.conclusions import conclusion_lines, stop_line
@@ -70,6 +70,8 @@ class BatchReporter:
             _show(f"Would ask at most {tally.budget:,} questions.")
         else:
             _show(_cost_line(tally.cost, seconds))
+        if tally.interrupted:
+            _show("Scenes that were cut short are not counted; their replies are in the cache.")
 
 
 class JsonReporter:
@@ -78,7 +80,7 @@ class JsonReporter:
     def scene(self, status: Status) -> None:
         _say_problems(status)
         graph = status.graph
-        _emit(
+        _write_line(
             type="scene",
             scene=status.place,
             status=status.state,
@@ -93,7 +95,7 @@ class JsonReporter:
 
     def summary(self, tally: Tally, seconds: float) -> None:
         counts = {str(state): tally.states[state] for state in State}
-        _emit(
+        _write_line(
             type="summary",
             scenes=counts | {"unfinished": tally.unfinished},
             exit_code=tally.exit_code,
@@ -103,8 +105,8 @@ class JsonReporter:
         )
 
 
-def _emit(**record: Any) -> None:
-    print(json.dumps({"format": FORMAT} | record), flush=True)
+def _write_line(**record: Any) -> None:
+    emit(f"{json.dumps({'format': FORMAT} | record)}\n".encode())
 
 
 def _show(*lines: str) -> None:

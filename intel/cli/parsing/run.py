@@ -1,10 +1,8 @@
 """Carrying out a plan, with one progress bar, and a summary however it ends."""
 
-import io
 import itertools
 import math
 import signal
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -17,7 +15,7 @@ from intel.cli.parsing.crew import Crew, local_crew
 from intel.cli.parsing.plan import Plan
 from intel.cli.parsing.reporters import BatchReporter, JsonReporter, Reporter, SceneReporter
 from intel.cli.parsing.status import State, Status, Tally
-from intel.cli.progress import Report, progress, warnings
+from intel.cli.progress import Log, progress
 from intel.cli.terminal import say
 from intel.errors import IntelError
 from intel.models.provider import ModelOptions, Provider
@@ -44,8 +42,6 @@ class Run:
     def to_end(self) -> int:
         """The exit code: the highest of any scene."""
         started = time.monotonic()
-        if isinstance(sys.stdout, io.TextIOWrapper):  # a label need not fit the locale
-            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             with _terminate_as_interrupt():
                 self._run()
@@ -53,9 +49,8 @@ class Run:
             say(str(error))
             self._tally.exit_code = max(self._tally.exit_code, error.exit_code)
         except KeyboardInterrupt:
-            self._tally.exit_code = INTERRUPTED
+            self._tally.interrupted, self._tally.exit_code = True, INTERRUPTED
         self._reporter.summary(self._tally, time.monotonic() - started)
-        sys.stdout.flush()
         return self._tally.exit_code
 
     def _run(self) -> None:
@@ -70,12 +65,13 @@ class Run:
             with progress() as report, self._crew(report) as crew:
                 self._show_scenes(report)
                 for status in self._batch.run(crew):
-                    self._record(status)
+                    with report.aside():
+                        self._record(status)
                     self._show_scenes(report)
             if self._batch.failure:
                 raise self._batch.failure
 
-    def _crew(self, report: Report) -> AbstractContextManager[Crew]:
+    def _crew(self, report: Log) -> AbstractContextManager[Crew]:
         if self._options.scheduler:
             return cluster_crew(self._options.scheduler, self._model, len(self._plan.jobs))
         numbers = itertools.count(1)
@@ -86,9 +82,9 @@ class Run:
             else:
                 report(question, next(numbers), self._plan.jobs[0].limits.budget)
 
-        return local_crew(Provider(self._model, report, warnings()), announce)
+        return local_crew(Provider(self._model, report, report.warn), announce)
 
-    def _show_scenes(self, report: Report, more: str = "") -> None:
+    def _show_scenes(self, report: Log, more: str = "") -> None:
         if self._plan.batch and not self._batch.failure:
             report(f"scenes{more}", self._tally.ended, self._tally.scenes)
 

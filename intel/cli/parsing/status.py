@@ -47,6 +47,7 @@ class Tally:
     budget: int = 0
     exit_code: int = 0
     ended: int = 0
+    interrupted: bool = False
 
     def add(self, status: Status) -> None:
         self.ended += 1
