@@ -1,0 +1,1 @@
+"""What `intel` finds, beside simpler ways of asking the same model."""
