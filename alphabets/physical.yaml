@@ -54,8 +54,8 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.8, possible: 0.68, rare: 0.56}
-  borderline: {low: 0.785, high: 0.8, modality: conditional}
+  cutoffs: {likely: 0.77, possible: 0.7, rare: 0.58}
+  borderline: {low: 0.76, high: 0.77, modality: conditional}
   vote_odds: 1.2
 
 compositions:
@@ -156,8 +156,6 @@ operators:
       edge: tends_to
       answers: event
       grade: *follows
-      # Stricter, since the class is judged without the scene.
-      cutoffs: &class-cutoffs {likely: 0.86, possible: 0.72, rare: 0.6}
   abstract_cause:
     kind: lift
     asked_of: [event]
@@ -176,7 +174,6 @@ operators:
       edge: tends_to_come_from
       answers: event
       grade: *precedes
-      cutoffs: *class-cutoffs
   interaction:
     kind: interact
     asked_of: [event]
@@ -191,7 +188,8 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
-    question: What prevents "{node}"?
+    general: true
+    question: What is the best way to prevent "{title}"?
     completeness: What else?
     edge: prevented_by
     answers: measure
@@ -200,7 +198,8 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
-    question: What check reveals "{node}" early?
+    general: true
+    question: Which test or inspection detects "{title}"?
     completeness: What else?
     edge: detected_by
     answers: measure
@@ -222,7 +221,7 @@ wording:
   completeness_temperature: 0
   lists:
     instruction: You are an expert engineer. Answer with a list of short, specific terms.
-    telltales: [rail, railway, train, derail, derailment, ballast]
+    telltales: [rail, railway, track, train, derail, derailment, ballast]
     examples:
       - ask: |-
           Scene: A railway track runs past a signal box.

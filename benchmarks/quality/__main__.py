@@ -17,8 +17,8 @@ from pathlib import Path
 from benchmarks.quality import links
 from benchmarks.quality.methods import Answer, Case, ask_once, interrogate, resample
 from intel.alphabet.load import DEFAULT_ALPHABET, find_alphabet, load_alphabet
-from intel.cli.options import default_cache_dir
 from intel.models.provider import ModelOptions, Provider
+from intel.models.storage import default_cache_dir
 
 QUICK = {"cpsc-chains": 8, "cpsc-open": 3, "protoqa": 4}
 METHODS = ("intel", "ask-once", "resample")
@@ -38,7 +38,7 @@ def main() -> None:
     manner = alphabet.wording.lists
     options = partial(
         ModelOptions,
-        Path(os.environ.get("INTEL_CACHE_DIR") or default_cache_dir()),
+        default_cache_dir(),
         os.environ.get("INTEL_MODEL"),
         os.environ.get("INTEL_BASE_URL"),
     )

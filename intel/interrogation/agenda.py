@@ -128,10 +128,9 @@ class Agenda:
         return float(self._paths.support[node].confidence) * self._pull[node]
 
     def _targets(self, node: Node) -> Iterator[str]:
-        """The goal's participants, or else one of the others, that the node has not reached."""
-        aims = self._goal.focus or self._participants
-        others = [name for name in aims if name not in node.about]
-        return (self._participants[name] for name in others[: None if self._goal.focus else 1])
+        """The goal's participants, or else one whom the node has not reached yet."""
+        others = [name for name in self._participants if name not in node.about]
+        return (self._participants[name] for name in self._goal.focus or others[:1])
 
     def _queue(self, lane: Lane, task: Task, priority: float) -> None:
         if task not in self._taken:

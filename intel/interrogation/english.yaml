@@ -17,7 +17,7 @@ vague: >-
   increase decrease reduce poor overall general other structural safety compromise concern
   performance efficiency lifespan quality condition repair replacement replace maintenance need
   require cost surrounding nearby area or and shorten degrade degradation deteriorate deterioration
-  comfort uncomfortable discomfort
+  for new permanent purchase comfort uncomfortable discomfort
 
 # A label that says only this would follow from anything. It is a step, but never a conclusion.
 stock: fail

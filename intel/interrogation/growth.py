@@ -1,5 +1,7 @@
 """The growing graph: merging an answer into it, or adding it through the gate."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
 from intel.alphabet.model import Step
@@ -12,9 +14,10 @@ from intel.graph.observed import Observed
 from intel.interrogation.answers import Answers
 from intel.interrogation.context import scene_participants
 from intel.interrogation.english import listed
+from intel.interrogation.examiner import Outcome
 from intel.interrogation.goal import Goal
 from intel.interrogation.merging import NOBODY, Cast, Meaning
-from intel.interrogation.task import Link
+from intel.interrogation.task import Link, Task
 
 
 class Growth:
@@ -24,7 +27,7 @@ class Growth:
         self.errors = list(graph.errors)
         self._cast = Cast(node.label for node in scene_participants(index))
         self.goal = Goal(graph.scene, index, self._cast)
-        self.answers = Answers(graph.scene, index, self._cast)
+        self._answers = Answers(graph.scene, index, self._cast)
         self._refuted = Observed(graph.observations).refuted
         self._changed: list[str] = []
         self._by_meaning: dict[tuple[str, Meaning], str] = {}
@@ -34,12 +37,15 @@ class Growth:
             for alias in node.aliases:
                 self._learn(node, alias)
 
-    def is_news(self, link: Link) -> bool:
-        """False if the graph holds this edge already, or its target was refuted."""
-        step = link.task.step(self.index)
-        target = self._node(step.answers, link.label, link.meaning).id
-        edge = edge_id(step.edge, link.task.sources(self.index), target)
-        return edge not in self.index.edges and target not in self._refuted
+    def proposals(self, task: Task, rounds: Iterable[Outcome[list[str]]]) -> Iterator[Link]:
+        """The links worth grading: those the graph lacks, unless their target was refuted."""
+        step = task.step(self.index)
+        for link in self._answers.links(task, rounds):
+            target = self._node(step.answers, link.label, link.meaning).id
+            edge = edge_id(step.edge, task.sources(self.index), target)
+            if edge not in self.index.edges and target not in self._refuted:
+                link.votes += target in self.index.nodes  # another question has found it too
+                yield link
 
     def add(self, link: Link) -> None:
         index, task = self.index, link.task
@@ -80,10 +86,10 @@ class Growth:
         """What holds for a class holds for a member, as an event of that member's own."""
         index = self.index
         member = index.nodes[up.sources[0]]
-        meaning = self._cast.meaning(label, self.answers.bearer(member))
+        meaning = self._cast.meaning(label, self._answers.bearer(member))
         is_elsewhere = meaning.about and set(meaning.about).isdisjoint(member.about)
         outcome = self._node(step.answers, label, meaning, "rule")
-        is_settled = self.answers.is_stated(meaning) or outcome.id in self._refuted
+        is_settled = self._answers.is_stated(meaning) or outcome.id in self._refuted
         if is_elsewhere or is_settled or outcome.id == member.id:
             return
         if down := self._connect(tendency, outcome, label):

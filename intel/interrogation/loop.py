@@ -128,10 +128,7 @@ class Interrogation:
         """Whether each expansion added a node. One that was unreadable and did not is left out."""
         growth = self._growth
         answers = self._examiner.side_by_side(self._ask_both_rounds, wave)
-        proposed = [
-            list(filter(growth.is_news, growth.answers.links(task, rounds)))
-            for task, rounds in zip(wave, answers, strict=True)
-        ]
+        proposed = [list(growth.proposals(*asked)) for asked in zip(wave, answers, strict=True)]
         self._grader.grade([link for links in proposed for link in links])
         results = []
         for rounds, links in zip(answers, proposed, strict=True):

@@ -85,17 +85,22 @@ class Prompts:
         )
 
     def grade(self, link: Link) -> Prompt:
-        task = link.task
-        step, sources = task.step(self._index), task.sources(self._index)
-        is_elsewhere = not set(link.meaning.about) <= set(self._index.nodes[task.node].about)
-        answer = titled(link.label, link.meaning.about) if is_elsewhere else link.label
+        index, task = self._index, link.task
+        step, node, about = task.step(index), task.node, link.meaning.about
+        if task.comes_down(index):
+            # What is true of a class is often absurd for its member, so the member is judged.
+            task = Task(task.operator, min(up.sources[0] for up in index.incoming[node]))
+        is_plain = task.node == node and set(about) <= set(index.nodes[node].about)
+        answer = (
+            link.label if is_plain else titled(link.label, about or index.nodes[task.node].about)
+        )
         return Prompt(
             operator=GRADE,
-            node=task.node,
-            partner=task.partner if task.partner in sources else None,
+            node=node,
+            partner=task.partner if task.partner in task.sources(index) else None,
             manner=self._wording.verdicts,
-            context="" if step.general else self._context.setting,
-            turns=[task.fill(str(step.grade), self._index, answer)],
+            context="" if step.general and task.node == node else self._context.setting,
+            turns=[task.fill(str(step.grade), index, answer)],
             closed=True,
         )
 
