@@ -62,6 +62,7 @@ def test_each_cause_meets_each_effect_and_nothing_refuted_is_listed(sheet):
             "a short circuit",
             "0.196",
         ),
+        ("", "the tank tips", "", "0.15"),
         ("", "the tank tips", "the desk is wet", "0.105"),
         ("the tank tips", "the desk is wet", "mould grows", "0.0735"),
         ("the tank tips", "the desk is wet", "ink runs", "0.0525"),
@@ -99,7 +100,7 @@ def test_severity_comes_from_the_effect_and_the_rest_from_the_cause(sheet):
 
 def test_rows_sort_by_a_rating(sheet):
     assert [row["RPN"] for row in sheet(workshop(), "--sort", "rpn")] == [
-        *("54", "24", "24", "24", "24", "", "", "")
+        *("54", "24", "24", "24", "24", "", "", "", "")
     ]
 
 

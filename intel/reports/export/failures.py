@@ -47,8 +47,12 @@ class Chains:
         """The chains along and into the best paths of the nodes."""
         nodes = [node for node in self._on_paths(list(ends)) if node not in self._things]
         chains = [chain for node in nodes for chain in self._ending_at(node)]
-        # A failure that is known to have an effect needs no row that says it has none.
-        continued = {(chain.failures, chain.causes) for chain in chains if chain.effects}
+        # A failure that has an effect needs no chain without one, unless it is an answer itself.
+        continued = {
+            (chain.failures, chain.causes)
+            for chain in chains
+            if chain.effects and not self._index.nodes[chain.failures[0]].answers_goal
+        }
         chains = [c for c in chains if c.effects or (c.failures, c.causes) not in continued]
         named = {node for c in chains for node in c.nodes}
         unnamed = [n for n in nodes if n not in named and not self._index.nodes[n].given]

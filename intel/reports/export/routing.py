@@ -95,12 +95,15 @@ def _graph(
 ) -> pygraphviz.AGraph:
     graph = pygraphviz.AGraph(directed=True, strict=False, **_SPACING, **_EFFORT, **settings)
     graph.node_attr.update(label="", fixedsize="true")
-    # Left to right, Graphviz stacks from the bottom, and what comes first should be on top.
-    step = -1 if settings.get("rankdir") == "LR" else 1
-    for n, box in list(enumerate(boxes))[::step]:
+    heads = {wire.head for wire in wires}
+    roots = [n for n in range(len(boxes)) if n not in heads]
+    if settings.get("rankdir") == "LR":
+        roots.reverse()  # Graphviz stacks them from the bottom, and the first should be on top
+    for n in (*roots, *sorted(heads)):
+        box = boxes[n]
         width, height = box.width / _POINTS_PER_INCH, box.height / _POINTS_PER_INCH
         graph.add_node(n, shape="circle" if box.is_round else "box", width=width, height=height)
-    for n in chosen[::step]:
+    for n in chosen:
         tail, head, label = wires[n]
         graph.add_edge(tail, head, str(n), **{"label": _blank(label)} if label else {"dir": "none"})
     return graph
