@@ -25,7 +25,7 @@ class Rule(StrEnum):
         rule.advice = advice
         return rule
 
-    SYNTAX = "syntax", "Mend the text at this place."
+    SYNTAX = "syntax", "Mend the file, or restore it."
     SCHEMA = "schema", "Change it to what the file's schema allows."
     DUPLICATE_KEY = "duplicate-key", "Keep one of the two."
     DUPLICATE_ID = "duplicate-id", "Remove one of the two, or give it another id."

@@ -125,3 +125,14 @@ def test_each_row_of_a_table_is_a_scene(intel):
         (4, "syntax"),
         (5, "schema"),
     ]
+
+
+def test_a_scene_saved_as_utf_16_is_not_passed_over(intel):
+    Path("scene.yaml").write_text(SCENE, encoding="utf-16")
+    result = intel("validate", ".")
+    assert result.code == 2
+    assert "Save it as UTF-8" in result.out
+
+
+def test_half_a_character_in_a_key_is_reported(intel):
+    assert findings(intel, write(SCENE + r'"a\ud800": b'))[0]["pointer"] == ["a"]

@@ -9,7 +9,7 @@ from intel.graph.model import Edge, Node
 from intel.reports.chains import sentence, strength
 from intel.reports.diff.fields import differences, told
 from intel.reports.diff.matching import Matching
-from intel.reports.diff.model import Change, ChangeKind
+from intel.reports.diff.model import Change, ChangeKind, Fields
 
 
 def node_changes(old: Index, new: Index, matching: Matching) -> Iterator[Change]:
@@ -19,13 +19,7 @@ def node_changes(old: Index, new: Index, matching: Matching) -> Iterator[Change]
         if was is None:
             yield _whole("added", "nodes", name, node_text(node))
         elif was != node and (fields := differences(was, node)):
-            if "label" in fields:
-                rest = {key: fields[key] for key in fields if key not in ("id", "label", "aliases")}
-                text = f'relabelled "{was.label}" -> "{node.label}"; {told(rest)}'.rstrip("; ")
-                yield Change("relabelled", "nodes", name, text, fields)
-            else:
-                text = f'edited "{node.title}": {told(fields)}'
-                yield Change("edited", "nodes", name, text, fields)
+            yield _node_edit(was, node, fields)
     for name, node in before.items():
         yield _whole("removed", "nodes", name, node_text(node))
 
@@ -37,14 +31,7 @@ def edge_changes(old: Index, new: Index, matching: Matching) -> Iterator[Change]
         if was is None:
             yield _whole("added", "edges", name, edge_text(new, edge))
         elif was != edge and (fields := differences(_carried_over(was, edge, matching), edge)):
-            if "modality" in fields:
-                regrade = f"{strength(was)} -> {strength(edge)}"
-                rest = {key: fields[key] for key in fields if key in ("type", "from", "to")}
-                text = f"regraded {sentence(new, edge)}: {regrade}; {told(rest)}".rstrip("; ")
-                yield Change("regraded", "edges", name, text, fields)
-            else:
-                text = f"edited {sentence(new, edge)}: {told(fields)}"
-                yield Change("edited", "edges", name, text, fields)
+            yield _edge_edit(was, edge, fields, sentence(new, edge))
     for name, edge in before.items():
         yield _whole("removed", "edges", name, edge_text(old, edge))
 
@@ -59,6 +46,26 @@ def edge_text(index: Index, edge: Edge) -> str:
 
 def _whole(kind: ChangeKind, part: str, name: str, text: str) -> Change:
     return Change(kind, part, name, f"{kind} {text}")
+
+
+def _node_edit(was: Node, node: Node, fields: Fields) -> Change:
+    if "label" not in fields:
+        return Change("edited", "nodes", node.id, f'edited "{node.title}": {told(fields)}', fields)
+    text = f'relabelled "{was.label}" -> "{node.label}"{_also(fields, "id", "label", "aliases")}'
+    return Change("relabelled", "nodes", node.id, text, fields)
+
+
+def _edge_edit(was: Edge, edge: Edge, fields: Fields, says: str) -> Change:
+    if "modality" not in fields:
+        return Change("edited", "edges", edge.id, f"edited {says}: {told(fields)}", fields)
+    rest = _also(fields, "id", "modality", "condition", "question", "grade")
+    text = f"regraded {says}: {strength(was)} -> {strength(edge)}{rest}"
+    return Change("regraded", "edges", edge.id, text, fields)
+
+
+def _also(fields: Fields, *implied: str) -> str:
+    rest = {key: values for key, values in fields.items() if key not in implied}
+    return f"; {told(rest)}" if rest else ""
 
 
 def _carried_over(was: Edge, edge: Edge, matching: Matching) -> Edge:

@@ -39,7 +39,7 @@ def kind_of(path: Path) -> Kind | None:
         return "graph"
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
-            start = file.read(_SNIFFED_BYTES)
+            start = file.read(_SNIFFED_BYTES).replace("\0", "")  # UTF-16 is reported, not skipped
     except OSError:
         return "graph"  # whose reader will say why it cannot be read
     flags = re.MULTILINE | re.DOTALL
