@@ -46,6 +46,11 @@ def _too_deep(path: Path) -> IntelError:
     return IntelError(f"{path}: Values nest more than {MAX_NESTING} deep, or an alias loops.")
 
 
+def _whole_characters(text: str) -> str:
+    """PyYAML leaves escaped surrogates as they are. Join the pairs, and drop a lone half."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+
+
 class _Reader:
     def __init__(self, path: Path, text: str, schema: Schema) -> None:
         self._path = path
@@ -63,6 +68,7 @@ class _Reader:
             raise _too_deep(self._path)
         self.lines.setdefault(pointer, node.start_mark.line + 1)
         if isinstance(node, yaml.ScalarNode):
+            node.value = _whole_characters(node.value)
             return self._scalar(node, schema)
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, pointer, schema)
@@ -77,15 +83,16 @@ class _Reader:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise syntax_error(self._path, line, f"A key must be a word. {_QUOTING_HINT}")
-            place = (*pointer, key.value)
+            name = _whole_characters(key.value)
+            place = (*pointer, name)
             if place in self.lines:
                 self.duplicates.append(duplicate_key(place, line, self.lines[place]))
                 continue
             self.lines[place] = line
             left_blank = value.value == "" and value.style is None
             if not left_blank:
-                expected = subschema(self._schema, schema, key.value)
-                mapping[key.value] = self.read(value, place, expected)
+                expected = subschema(self._schema, schema, name)
+                mapping[name] = self.read(value, place, expected)
         return mapping
 
     def _scalar(self, node: yaml.ScalarNode, schema: Schema) -> Any:

@@ -134,5 +134,6 @@ def test_a_scene_saved_as_utf_16_is_not_passed_over(intel):
     assert "Save it as UTF-8" in result.out
 
 
-def test_half_a_character_in_a_key_is_reported(intel):
+def test_escaped_halves_of_a_character_are_joined_or_dropped(intel):
+    assert load_scene(write(SCENE + r'facts: ["hot \ud83d\udd25"]')).facts == ("hot \U0001f525",)
     assert findings(intel, write(SCENE + r'"a\ud800": b'))[0]["pointer"] == ["a"]

@@ -49,8 +49,8 @@ def as_json(checked: list[Checked]) -> bytes:
             "severity": finding.severity,
             "file": _name(str(finding.file)),
             "line": finding.line,
-            "id": finding.subject and inert(finding.subject),
-            "pointer": [inert(key) if isinstance(key, str) else key for key in finding.pointer],
+            "id": finding.subject,
+            "pointer": finding.pointer,
             "message": inert(finding.message),
             "advice": finding.rule.advice,
         }
