@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test check runtime-test schemas lock
+.PHONY: install demo test check runtime-test browser-test generated samples benchmark speed lock
 
 install: .venv/installed
 
 .venv/installed: pyproject.toml requirements-dev.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint requirements-dev.lock --editable ".[dev]"
+	$(BIN)/pip install --quiet --constraint requirements-dev.lock --editable ".[dev,dask]"
 	touch $@
 
 demo: install
@@ -20,9 +20,26 @@ check: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/intel validate --strict samples alphabets
 
 runtime-test: install
 	$(BIN)/pytest -q -m runtime
+
+browser-test: install
+	.ci/install-browser
+	$(BIN)/pytest -q -m browser
+
+generated: install
+	for kind in $(basename $(basename $(notdir $(wildcard schemas/*)))); do \
+		$(BIN)/intel schema $$kind > schemas/$$kind.schema.json; done
+	$(BIN)/python docs/write_commands.py > docs/commands.md
+	$(BIN)/intel export samples/air-conditioner.graph.json --top 5 -o docs/air-conditioner.svg
+
+samples: install
+	$(BIN)/intel parse samples --force
+
+benchmark: install
+	$(BIN)/python -m benchmarks.quality $(or $(GOLD),$(error Name the gold sets: GOLD=FOLDER)) $(FLAGS)
 
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -22,7 +22,7 @@ def accepts(kind, data):
 @pytest.mark.parametrize("kind", ["graph", "alphabet", "scene"])
 def test_the_published_copy_is_current(intel, kind):
     Draft202012Validator.check_schema(json.loads(published(kind)))
-    assert published(kind) == intel("schema", kind).out, "Run `make schemas`."
+    assert published(kind) == intel("schema", kind).out, "Run `make generated`."
 
 
 def test_they_accept_our_files_and_refuse_an_unknown_key():

@@ -33,6 +33,9 @@ def ranking_lines(ranking: Ranking) -> Iterator[Line]:
     yield from conclusions_in(ranking)
     if ranking.more_conclusions or not ranking.conclusions:
         yield Line()
+    # Chains share links, and so their measures.
+    measures = (line for one in ranking.conclusions for line in _measures(one, ""))
+    yield from _section("Measures", dict.fromkeys(map(str, measures)))
     doubts = (
         f"{link_text(doubt.link)}, under {counted(len(doubt.conclusions), 'conclusion')}"
         for doubt in ranking.check_first[:_DOUBTS_SHOWN]
@@ -49,6 +52,7 @@ def account_lines(account: Account) -> Iterator[Line]:
     yield Line((f"  {node.node}{rank}", "dim"))
     yield from (Line((f'  also worded "{alias}"', "dim")) for alias in node.aliases)
     yield from _standing(node, "  ")
+    yield from _measures(node, "  ")
     if node.confidence is None:
         yield Line("  No path from a given node passes confidence to it.")
     if node.has_questions_left:
@@ -132,15 +136,21 @@ def _reported(said: Observation) -> str:
 
 
 def _standing(node: Explained, indent: str) -> Iterator[Line]:
-    """What the scene and people have said of a node, and what can be done about it."""
+    """What the scene and people have said of a node."""
     if node.given:
         yield Line(f"{indent}Given", f': "{node.quote}"' if node.quote else ".")
     if said := node.observed:
         parts = (_reported(said), node.rpn and f"RPN {node.rpn}", said.note and f'"{said.note}"')
         yield Line((f"{indent}Reported: ", "green"), ", ".join(str(one) for one in parts if one))
+
+
+def _measures(node: Explained, indent: str) -> Iterator[Line]:
+    named: dict[tuple[str, str], list[str]] = {}
     for one in node.measures:
         heading = "Prevent" if one.role == "prevention" else "Detect"
-        yield Line((f"{indent}{heading} ", "green"), f'"{one.at.title}": {one.measure.title}')
+        named.setdefault((heading, one.at.title), []).append(one.measure.title)
+    for (heading, at), measures in named.items():
+        yield Line((f"{indent}{heading} ", "green"), f'"{at}": {"; ".join(measures)}')
 
 
 def _assumptions(report: Report) -> Iterator[Line]:
