@@ -56,6 +56,8 @@ modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0
 grading:
   cutoffs: {likely: 0.77, possible: 0.7, rare: 0.58}
   borderline: {low: 0.76, high: 0.77, modality: conditional}
+  # An ordinary situation makes no mishap likely.
+  setting_cutoffs: {possible: 0.72, rare: 0.6}
   vote_odds: 1.2
 
 compositions:
@@ -67,7 +69,8 @@ operators:
     kind: expand
     asked_of: [entity]
     directions: [effects]
-    priority: 0.3
+    only: given
+    priority: 0.45
     general: true
     question: What are the parts of any {node}?
     completeness: What else?
@@ -78,6 +81,7 @@ operators:
     kind: expand
     asked_of: [entity]
     directions: [effects]
+    only: given
     priority: 0.8
     general: true
     question: What gases, liquids or solids does any {node} produce?
@@ -129,6 +133,17 @@ operators:
     edge: causes
     answers: event
     grade: *follows
+  harm:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    only: open_goal
+    priority: 0.75
+    question: How can "{node}" hurt a person?
+    completeness: How else?
+    edge: causes
+    answers: event
+    grade: *follows
   cause:
     kind: expand
     asked_of: [event]
@@ -138,6 +153,28 @@ operators:
     edge: caused_by
     answers: event
     grade: &precedes Is "{node}" a typical result of "{answer}"?
+  circumstance:
+    kind: expand
+    asked_of: [event]
+    directions: [causes]
+    only: given
+    priority: 0.9
+    question: Which outside conditions can bring about "{node}"?
+    completeness: What else?
+    edge: caused_by
+    answers: event
+    grade: *precedes
+  action:
+    kind: expand
+    asked_of: [event]
+    directions: [causes]
+    only: given
+    priority: 0.9
+    question: Which everyday habits or mistakes can bring about "{node}"?
+    completeness: What else?
+    edge: caused_by
+    answers: event
+    grade: *precedes
   abstract:
     kind: lift
     asked_of: [event]
@@ -151,7 +188,8 @@ operators:
     modality: certain
     down:
       general: true
-      question: In any setting, what does "{node}" tend to lead to?
+      # Without the first sentence, a small model stays on the topic of the examples.
+      question: Now an unrelated topic, in daily life. What does "{node}" tend to lead to?
       completeness: What else, in time?
       edge: tends_to
       answers: event
@@ -169,7 +207,7 @@ operators:
     modality: certain
     down:
       general: true
-      question: In any setting, what does "{node}" tend to come from?
+      question: Now an unrelated topic, in daily life. What does "{node}" tend to come from?
       completeness: What else?
       edge: tends_to_come_from
       answers: event
@@ -188,8 +226,7 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
-    general: true
-    question: What is the best way to prevent "{title}"?
+    question: What is the best way to prevent "{node}"?
     completeness: What else?
     edge: prevented_by
     answers: measure
@@ -199,7 +236,7 @@ operators:
     asked_of: [event]
     directions: [effects, causes]
     general: true
-    question: Which test or inspection detects "{title}"?
+    question: Now an unrelated topic. Which test or inspection detects "{title}"?
     completeness: What else?
     edge: detected_by
     answers: measure

@@ -26,7 +26,9 @@ def test_every_help_has_an_example():
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of("README.md")] == []
+    assert [
+        page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of("README.md")
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

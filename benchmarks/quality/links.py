@@ -25,7 +25,7 @@ def grading(rows: Rows, model: CachedModel, alphabet: Alphabet) -> str:
         if verdict := read_verdict(model.ask(Request(prompt.messages(), 0, 0, closed=True))):
             by_word = float(verdict.word == "yes")
             scores[row["holds"]].append(by_word if verdict.score is None else verdict.score)
-            modalities[grade_of(verdict, 0, step, alphabet.grading).modality or "dropped"] += 1
+            modalities[grade_of(verdict, alphabet.grading).modality or "dropped"] += 1
     wins = sum(
         (true > false) + (true == false) / 2 for true in scores[True] for false in scores[False]
     )

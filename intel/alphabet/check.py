@@ -66,7 +66,8 @@ def _edge_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
 
 def _modalities_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
     yield ("grading", "borderline", "modality"), alphabet.grading.borderline.modality
-    yield from ((("grading", "cutoffs", name), name) for name in alphabet.grading.cutoffs)
+    for key in ("cutoffs", "setting_cutoffs"):
+        yield from ((("grading", key, name), name) for name in getattr(alphabet.grading, key) or ())
     for name, operator in alphabet.operators.items():
         for pointer, step in _steps(name, operator):
             yield from (((*pointer, "cutoffs", key), key) for key in step.cutoffs or ())

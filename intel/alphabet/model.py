@@ -79,6 +79,8 @@ class Borderline(Record, frozen=True):
 class Grading(Record, frozen=True):
     cutoffs: Cutoffs
     borderline: Borderline
+    setting_cutoffs: Cutoffs | None = None
+    """For what follows from a sentence of the scene that the goal does not point at."""
     vote_odds: Annotated[float, Meta(ge=1, le=10)] = 1.0
     """Each vote for an answer multiplies the odds of its link by this."""
 
@@ -104,6 +106,8 @@ class Operator(Step, frozen=True, kw_only=True):
     directions: Annotated[tuple[Direction, ...], Meta(min_length=1)]
     priority: Weight = 1.0
     aimed: bool = False
+    only: Literal["given", "open_goal"] | None = None
+    """Ask only of given nodes, or only when the goal names no participant."""
     down: Step | None = None
 
 

@@ -40,6 +40,7 @@ class Agenda:
             name: operator
             for name, operator in sorted(index.alphabet.operators.items())
             if graph.scene.direction in operator.directions
+            and not (operator.only == "open_goal" and goal.focus)
         }
         # An ungraded step costs no confidence, so its answers inherit its priority instead.
         self._ungraded = {op.edge: op.priority for op in self._operators.values() if op.modality}
@@ -64,7 +65,7 @@ class Agenda:
                 self._held[node_id] = "threshold"
             elif self._pull[node_id]:
                 for name, operator in self._operators.items():
-                    if node.type in operator.asked_of:
+                    if node.type in operator.asked_of and (node.given or operator.only != "given"):
                         self._queue_all(name, operator, node)
 
     def next_wave(self, places: int) -> list[Task]:

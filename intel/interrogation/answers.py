@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from intel.graph.index import Index
 from intel.graph.model import Node
 from intel.graph.scene import Scene
-from intel.interrogation.english import gist, listed
+from intel.interrogation.english import any_of, gist, listed
 from intel.interrogation.examiner import Outcome
 from intel.interrogation.labels import label_from
 from intel.interrogation.merging import NOBODY, Cast, Meaning
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 
 MAX_VOTES = 3
-_OWNED_PART = re.compile(r"['\u2019]s \w+(?= )|(?<=to the )(\w+ )?\w+['\u2019]s \w+$")
+_WORSENING = re.compile(
+    rf"{any_of('worsening')}|^{any_of('worsening_openings')}|{any_of('worsening_endings')}$"
+)
 _VAGUE = frozenset(gist(" ".join(listed("vague"))))
 
 
@@ -21,6 +23,7 @@ class Answers:
     def __init__(self, scene: Scene, index: Index, cast: Cast) -> None:
         self._index = index
         self._cast = cast
+        self._looks_back = scene.direction == "causes"
         stated = [node for node in index.nodes.values() if node.given or node.origin == "scene"]
         texts = [scene.scene, scene.goal, *(node.label for node in stated)]
         self._stated = {cast.meaning(text) for text in texts}
@@ -54,6 +57,8 @@ class Answers:
 
     def bearer(self, node: Node) -> tuple[str, ...]:
         """Whom a node's outcomes befall: a given one's subject, or whom a found one names last."""
+        if self._looks_back:
+            return ()  # a cause need not concern whom its effect does
         mentioned = self._cast.mentioned(node.label)
         return (mentioned[:1] if node.given else mentioned[-1:]) or node.about[:1]
 
@@ -69,7 +74,10 @@ class Answers:
         if label is None or gist(label) in self._examples or self._telltales & set(gist(label)):
             return None
         if is_class:
-            return label, NOBODY.meaning(label)
+            meaning = NOBODY.meaning(label)
+            return None if meaning == NOBODY.meaning(node.label) else (label, meaning)
+        if form == "statement" and not self._looks_back and _WORSENING.search(label):
+            return None
         meaning = self._cast.meaning(label, implied)
         return None if self._adds_nothing(task, label, meaning) else (label, meaning)
 
@@ -84,8 +92,7 @@ class Answers:
         return tuple(name for name in node.about if name in partner.about)[:1]
 
     def _adds_nothing(self, task: Task, label: str, meaning: Meaning) -> bool:
-        # Naming the part that "gets damaged" still does not say what happens to it.
-        if _VAGUE.issuperset(self._cast.meaning(_OWNED_PART.sub("", label)).says):
+        if _VAGUE.issuperset(meaning.says):
             return True
         as_worded = self._cast.meaning(label)
         asked = (self._index.nodes[source] for source in task.sources(self._index))

@@ -7,7 +7,7 @@ articles: a an the
 fillers: >-
   a an the any some its his her their your this that these those there s of on in at to into onto
   by with is are was were be been being am get gets got getting become becomes became becoming
-  has have had do does did it they very more also then eventually gradually slowly occur occurs
+  has have had do does did it they very more now also then eventually gradually slowly occur occurs
   happen happens appear appears develop develops form forms formation grow grows growth
 negations: not no never cannot without
 
@@ -15,13 +15,21 @@ negations: not no never cannot without
 vague: >-
   damage harm affect problem issue ruin bad wrong effect result thing something further time over
   increase decrease reduce poor overall general other structural safety compromise concern
-  performance efficiency lifespan quality condition repair replacement replace maintenance need
-  require cost surrounding nearby area or and shorten degrade degradation deteriorate deterioration
-  for new permanent purchase comfort uncomfortable discomfort
+  quality condition repair replacement replace maintenance need require cost surrounding nearby
+  area or and for new permanent purchase regular timely proper
+
+# An effect that holds one of these says that things get worse, or what is done about it, and not
+# what happens.
+worsening: >-
+  damaged by, damaged from, affects, affected, degrade, degrades, degraded, degradation,
+  deteriorate, deteriorates, deterioration, comfort, discomfort, uncomfortable, lifespan,
+  efficiency, performance, wear and tear, replacement, repair, repairs
+worsening_openings: damage to, structural damage, permanent damage
+worsening_endings: damaged destroyed ruined
 
 # A label that says only this would follow from anything. It is a step, but never a conclusion.
 stock: fail
-same_as_stock: malfunction, malfunctions, malfunctioning, breakdown, breaks down, stops working
+same_as_stock: malfunction, malfunctions, malfunctioning, breakdown, breakdowns, breaks down, stops working
 
 irregular: >-
   broke:break broken:break fell:fall fallen:fall tore:tear torn:tear wore:wear worn:wear
@@ -40,8 +48,9 @@ linking_verbs: >-
   this leads to, can lead to, it can lead to, may lead to, results in, it results in
 modals: may might could can will would
 plurals: they people children men women you we teeth feet
-prepositions: of on in at to from with under near
-pronouns: it they he she
+prepositions: of on in at to from with under near above below over beside behind next by and
+places: in on at
+pronouns: it they he she its their his her
 
 # A label ends where its explanation starts.
 connectives: >-

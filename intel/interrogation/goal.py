@@ -4,10 +4,12 @@ The pull is read off the graph. Asked whether a node bears on the goal, a small 
 better than chance.
 """
 
+import re
+
 from intel.graph.index import Index
 from intel.graph.model import Node
 from intel.graph.scene import Scene
-from intel.interrogation.english import gist, listed, words
+from intel.interrogation.english import any_of, gist, listed, words
 from intel.interrogation.merging import Cast
 from intel.interrogation.seeding import sentences
 
@@ -16,44 +18,50 @@ DRIFT = 0.7
 BACKGROUND = 0.25
 """The pull on what the scene mentions only in passing."""
 
+# "In a shed" and "on the floor" say where things are, not what acts.
+_PLACE = re.compile(
+    rf"{any_of('places')} {any_of('articles')}(?: (?!{any_of('prepositions')})[\w-]+){{1,2}}",
+    re.IGNORECASE,
+)
+
 
 class Goal:
     def __init__(self, scene: Scene, index: Index, cast: Cast) -> None:
-        self._conclusion_types = index.alphabet.roles.conclusions
+        self._roles = index.alphabet.roles
         self._looks_back = scene.direction == "causes"
         # Any cause answers a why, whoever it is about.
         self.focus = () if self._looks_back else cast.mentioned(scene.goal)
+        points = not listed("pointing").isdisjoint(words(scene.goal))
+        self._is_about_event = self._looks_back or (points and not self.focus)
         told = sentences(scene.scene)
         asked = set(gist(scene.goal)) if self._looks_back else set()
         # The event in question is the one that the goal names, or else the last one told.
-        event = max(reversed(told), key=lambda sentence: len(asked & set(gist(sentence))))
-        points_at_event = not listed("pointing").isdisjoint(words(scene.goal))
-        subjects = set()
-        if not self._looks_back and not points_at_event:
-            subjects = {name for sentence in told for name in cast.mentioned(sentence)[:1]}
-        self._starts = {
-            node.id
-            for node in index.nodes.values()
-            if node.label in subjects
-            or (node.quote == event and node.type == index.alphabet.roles.fact)
-        }
+        self._event = max(reversed(told), key=lambda text: len(asked & set(gist(text))))
+        named = [cast.mentioned(_PLACE.sub(",", sentence)) for sentence in told]
+        subjects = {name for names in named for name in names[:1]}
+        self._actors = subjects | {name for names in named for name in names} - {*self.focus}
 
     def is_answered_by(self, node: Node) -> bool:
-        is_outcome = node.type in self._conclusion_types and not node.given
+        is_outcome = node.type in self._roles.conclusions and not node.given
         return is_outcome and (not self.focus or self._touches(node))
+
+    def is_setting(self, node: Node) -> bool:
+        """Whether the scene states this, and the goal does not ask what comes of it."""
+        return node.given and node.type == self._roles.fact and not self._is_about_event
 
     def pull(self, node: Node, inherited: float) -> float:
         """`inherited` is the pull on the node before this one on its best path."""
         if node.given:
-            if node.id in self._starts:
-                return 1
             # The causes of the scene's other statements are not what was asked.
-            return 0 if self._looks_back else BACKGROUND
+            return 1 if self._is_start(node) else 0 if self._looks_back else BACKGROUND
         if not self.focus:
             return inherited
-        if not self._touches(node):
-            return inherited * DRIFT
-        return min(1, inherited / DRIFT**2) if node.answers_goal else inherited
+        return min(1, inherited / DRIFT**2) if self._touches(node) else inherited * DRIFT
+
+    def _is_start(self, node: Node) -> bool:
+        if node.type == self._roles.fact:
+            return node.quote == self._event
+        return node.label in self._actors and not self._is_about_event
 
     def _touches(self, node: Node) -> bool:
         return any(name in self.focus for name in node.about)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from intel.alphabet.model import Grading, Step
+from intel.alphabet.model import Cutoffs, Grading
 from intel.graph.index import Index
 from intel.interrogation.english import gist
 from intel.interrogation.examiner import Examiner
@@ -40,8 +40,9 @@ class Grader:
         for (link, _), verdict in zip(fresh.values(), verdicts, strict=True):
             link.grade = verdict.question.id
             if verdict.value:
-                step = link.task.step(self._index)
-                link.modality, may_depend = grade_of(verdict.value, link.votes, step, self._grading)
+                link.modality, may_depend = grade_of(
+                    verdict.value, self._grading, link.votes, link.cutoffs
+                )
                 if may_depend:
                     borderline.append(link)
         self._find_conditions(borderline[: self._examiner.left])
@@ -56,10 +57,12 @@ class Grader:
                 link.modality = self._grading.borderline.modality
 
 
-def grade_of(verdict: Verdict, votes: int, step: Step, grading: Grading) -> Grade:
-    bands = sorted((step.cutoffs or grading.cutoffs).items(), key=lambda band: (-band[1], band[0]))
-    # The borderline range is on the alphabet's own scale, not on a step's.
-    may_depend = step.cutoffs is None
+def grade_of(
+    verdict: Verdict, grading: Grading, votes: int = 0, cutoffs: Cutoffs | None = None
+) -> Grade:
+    bands = sorted((cutoffs or grading.cutoffs).items(), key=lambda band: (-band[1], band[0]))
+    # The borderline range is on the alphabet's own scale, and on no other.
+    may_depend = cutoffs is None
     if verdict.score is not None:
         yes = verdict.score * grading.vote_odds**votes
         score = yes / (yes + 1 - verdict.score)

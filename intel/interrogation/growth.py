@@ -1,5 +1,6 @@
 """The growing graph: merging an answer into it, or adding it through the gate."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -16,8 +17,10 @@ from intel.interrogation.context import scene_participants
 from intel.interrogation.english import listed
 from intel.interrogation.examiner import Outcome
 from intel.interrogation.goal import Goal
-from intel.interrogation.merging import NOBODY, Cast, Meaning
+from intel.interrogation.merging import NOBODY, Cast, Meaning, Words
 from intel.interrogation.task import Link, Task
+
+ENOUGH_WAYS = 2
 
 
 class Growth:
@@ -30,7 +33,7 @@ class Growth:
         self._answers = Answers(graph.scene, index, self._cast)
         self._refuted = Observed(graph.observations).refuted
         self._changed: list[str] = []
-        self._by_meaning: dict[tuple[str, Meaning], str] = {}
+        self._by_meaning: defaultdict[tuple[str, Words], dict[Words, str]] = defaultdict(dict)
         for node in graph.nodes:
             self._learn(node, node.label)
         for node in graph.nodes:
@@ -38,14 +41,22 @@ class Growth:
                 self._learn(node, alias)
 
     def proposals(self, task: Task, rounds: Iterable[Outcome[list[str]]]) -> Iterator[Link]:
-        """The links worth grading: those the graph lacks, unless their target was refuted."""
-        step = task.step(self.index)
+        """The links that are worth a question to grade."""
+        step, sources = task.step(self.index), task.sources(self.index)
         for link in self._answers.links(task, rounds):
             target = self._node(step.answers, link.label, link.meaning).id
-            edge = edge_id(step.edge, task.sources(self.index), target)
-            if edge not in self.index.edges and target not in self._refuted:
-                link.votes += target in self.index.nodes  # another question has found it too
-                yield link
+            is_known = edge_id(step.edge, sources, target) in self.index.edges
+            if is_known or target in self._refuted or target in sources:
+                continue
+            if step.grade and self._is_well_explained(target, task.node):
+                continue
+            if task.comes_down(self.index):
+                link.votes = 0  # they were cast for the class, and a member is graded
+            link.votes += target in self.index.nodes  # another question has found it too
+            link.cutoffs = step.cutoffs
+            if self.goal.is_setting(self.index.nodes[task.node]):
+                link.cutoffs = step.cutoffs or self.index.alphabet.grading.setting_cutoffs
+            yield link
 
     def add(self, link: Link) -> None:
         index, task = self.index, link.task
@@ -77,6 +88,13 @@ class Growth:
         changed, self._changed = self._changed, []
         return changed
 
+    def _is_well_explained(self, target: str, source: str) -> bool:
+        """Some nodes follow from nearly anything; one more way there must be a better one."""
+        reached, offered = (self.paths.support.get(node) for node in (target, source))
+        if not reached or not offered or len(self.index.incoming[target]) < ENOUGH_WAYS:
+            return False
+        return reached.confidence >= offered.confidence
+
     def _impersonal(self, node: Node) -> str:
         """The wording of a node that fits any member of a class."""
         wordings = (node.label, *sorted(node.aliases))
@@ -87,8 +105,8 @@ class Growth:
         index = self.index
         member = index.nodes[up.sources[0]]
         meaning = self._cast.meaning(label, self._answers.bearer(member))
-        is_elsewhere = meaning.about and set(meaning.about).isdisjoint(member.about)
         outcome = self._node(step.answers, label, meaning, "rule")
+        is_elsewhere = outcome.about and set(outcome.about).isdisjoint(member.about)
         is_settled = self._answers.is_stated(meaning) or outcome.id in self._refuted
         if is_elsewhere or is_settled or outcome.id == member.id:
             return
@@ -99,7 +117,7 @@ class Growth:
 
     def _node(self, node_type: str, label: str, meaning: Meaning, origin: Origin = "model") -> Node:
         """The node that says this already, or a new one."""
-        if known := self._by_meaning.get((node_type, meaning)):
+        if known := self._known(node_type, meaning):
             return self.index.nodes[known]
         about = tuple(sorted(meaning.about))
         minted = node_id(node_type, label, about, self.index.nodes)
@@ -109,7 +127,15 @@ class Growth:
 
     def _learn(self, node: Node, wording: str) -> None:
         cast = NOBODY if node.type in self.index.alphabet.class_types else self._cast
-        self._by_meaning.setdefault((node.type, cast.meaning(wording, node.about)), node.id)
+        says, about = cast.meaning(wording, node.about)
+        self._by_meaning[node.type, says].setdefault(about, node.id)
+
+    def _known(self, node_type: str, meaning: Meaning) -> str | None:
+        alike = self._by_meaning[node_type, meaning.says]
+        if meaning.about in alike or self.goal.focus:
+            return alike.get(meaning.about)
+        # Unless the goal turns on who is meant, a label that names nobody fits anybody.
+        return alike.get(()) if meaning.about else min(alike.values(), default=None)
 
     def _connect(self, draft: Edge, target: Node, label: str) -> Edge | None:
         """Pass the draft through the gate, as an edge to `target`, which was named as `label`."""

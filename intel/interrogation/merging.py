@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from intel.interrogation.english import gist
 
+Words = tuple[str, ...]
+
 
 class Meaning(NamedTuple):
     """Equal for labels that restate each other."""
 
-    says: tuple[str, ...]
-    about: tuple[str, ...]
+    says: Words
+    about: Words
     """In the order of mention, which tells who does what to whom."""
 
 

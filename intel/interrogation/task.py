@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from intel.alphabet.model import Operator, Step
+from intel.alphabet.model import Cutoffs, Operator, Step
 from intel.graph.index import Index
 from intel.interrogation.merging import Meaning
 
@@ -57,6 +57,8 @@ class Link:
     meaning: Meaning
     question: str
     votes: int
+    cutoffs: Cutoffs | None = None
+    """Its own scale, if that is not the alphabet's."""
     modality: str | None = None
     grade: str | None = None
     condition: str | None = None
