@@ -1,0 +1,168 @@
+"""`intel alphabet list`, `show` and `extend`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from intel.alphabet.extend import extend as write_extension
+from intel.alphabet.extend import read_additions
+from intel.alphabet.load import builtin_alphabets, find_alphabet, load_alphabet
+from intel.cli.findings import exit_on_findings
+from intel.cli.terminal import emit, show
+from intel.errors import IntelError
+from intel.files.document import Document
+from intel.files.json_file import canonical_json
+from intel.graph.file import load_graph
+from intel.reports.alphabet import addition_lines, alphabet_lines, catalogue_lines
+from intel.reports.lines import Line
+
+app = typer.Typer()
+commands = typer.Typer(no_args_is_help=True)
+app.add_typer(commands, name="alphabet")
+
+
+@commands.callback()
+def alphabet() -> None:
+    """See the closed lists that graphs are made of, or extend them.
+
+    \b
+    Example:
+      intel alphabet show software
+    """
+
+
+@commands.command("list")
+def list_(
+    output_format: Annotated[
+        Literal["text", "json"], typer.Option("--format", help="How to print it.")
+    ] = "text",
+) -> None:
+    """List the built-in alphabets.
+
+    \b
+    Example:
+      intel alphabet list
+    """
+    alphabets = {name: load_alphabet(path) for name, path in builtin_alphabets().items()}
+    if output_format == "text":
+        show(catalogue_lines(alphabets))
+        return
+    listed = [
+        {"name": name, "version": one.version, "description": one.description}
+        for name, one in alphabets.items()
+    ]
+    emit(canonical_json({"format": 1, "alphabets": listed}))
+
+
+@commands.command("show")
+def show_(
+    name: Annotated[
+        str, typer.Argument(metavar="ALPHABET", help="A built-in name, a file, or a graph.")
+    ],
+    output_format: Annotated[
+        Literal["text", "json", "yaml"],
+        typer.Option("--format", help="json has all that it inherits; yaml is its file, to copy."),
+    ] = "text",
+) -> None:
+    """Show an alphabet's types, modalities, rules and questions as tables.
+
+    \b
+    Examples:
+      intel alphabet show physical
+      intel alphabet show pump.graph.json
+      intel alphabet show software --format yaml > mine.yaml
+    """
+    path = find_alphabet(name, Path())
+    is_graph = path.suffix.lower() == ".json"
+    if is_graph and output_format == "yaml":
+        raise IntelError(f"{path}: A graph does not hold its alphabet's file. Use --format json.")
+    found = load_graph(path).alphabet if is_graph else load_alphabet(path)
+    if output_format == "text":
+        show(alphabet_lines(found))
+    else:
+        emit(canonical_json(found) if output_format == "json" else path.read_bytes())
+
+
+_NODE_TYPE, _CONNECT, _RULE = "NAME[:FORM]", "FROM:EDGE:TO", "FIRST:SECOND:GIVES"
+_MODALITY = "NAME:WEIGHT"
+
+
+@commands.command()
+def extend(
+    base: Annotated[str, typer.Argument(metavar="ALPHABET", help="A built-in name or a file.")],
+    node_type: Annotated[
+        list[str] | None,
+        typer.Option(metavar=_NODE_TYPE, help="A node type. FORM is name, statement or action."),
+    ] = None,
+    connect: Annotated[
+        list[str] | None,
+        typer.Option(metavar=_CONNECT, help="Let an edge type, old or new, join two node types."),
+    ] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar=_RULE, help="A rule that composes two edge types.")
+    ] = None,
+    modality: Annotated[
+        list[str] | None, typer.Option(metavar=_MODALITY, help="A modality.")
+    ] = None,
+    add: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="YAML with operators, or any other keys to add."),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(help="The new version's name. [default: the old one's]")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A new file. [default: NAME-VERSION.yaml]"),
+    ] = None,
+) -> None:
+    """Write and check the next version of an alphabet, which only adds to the old one.
+
+    \b
+    Examples:
+      intel alphabet extend physical --node-type hazard --connect event:poses:hazard
+      intel alphabet extend physical --add operators.yaml --name plant -o plant.yaml
+    """
+    flagged = [
+        *_each("--node-type", _NODE_TYPE, node_type, _node_type),
+        *_each("--connect", _CONNECT, connect, _connection),
+        *_each("--rule", _RULE, rule, _rule),
+        *_each("--modality", _MODALITY, modality, _modality),
+    ]
+    with exit_on_findings():
+        path, old, new = write_extension(
+            base, [*flagged, *map(read_additions, add or ())], name, output
+        )
+    wrote = Line(f"Wrote {path}: {new.name}, version {new.version}, which extends {base}.")
+    show([wrote, *addition_lines(old, new)])
+
+
+def _each(
+    flag: str, form: str, values: list[str] | None, addition: Callable[..., dict[str, Any]]
+) -> list[Document]:
+    documents = []
+    for value in values or ():
+        try:
+            data = addition(*map(str.strip, value.split(":")))
+        except (TypeError, ValueError) as error:
+            raise IntelError(f"{flag} takes {form}, not `{value}`.") from error
+        documents.append(Document(f"{flag} {value}", data, dict))
+    return documents
+
+
+def _node_type(name: str, form: str = "name") -> dict[str, Any]:
+    return {"node_types": {name: {"form": form}}}
+
+
+def _connection(source: str, edge: str, target: str) -> dict[str, Any]:
+    return {"edge_types": {edge: {"connects": [{"from": [source], "to": [target]}]}}}
+
+
+def _rule(first: str, second: str, gives: str) -> dict[str, Any]:
+    return {"compositions": [{"first": first, "second": second, "gives": gives}]}
+
+
+def _modality(name: str, weight: str) -> dict[str, Any]:
+    return {"modalities": {name: float(weight)}}
