@@ -121,7 +121,8 @@ def test_a_replaced_graph_hands_on_its_observations(parse):
     first = parse(SCRIPT)
     observation = {"target": first.graph["conclusions"][0]["node"], "verdict": "refuted"}
     first.path.write_text(json.dumps(first.graph | {"observations": [observation]}))
-    assert parse(SCRIPT, "--force", "--depth", 4).graph["observations"] == [observation]
+    (carried,) = parse(SCRIPT, "--force", "--depth", 4).graph["observations"]
+    assert carried.items() >= observation.items()
 
 
 def test_a_full_disk_leaves_the_old_graph(parse, monkeypatch):

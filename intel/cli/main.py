@@ -2,7 +2,10 @@
 
 import gc
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Annotated
@@ -48,6 +51,16 @@ def build_app(wanted: str = "") -> typer.Typer:
     for name in [wanted] if wanted in names else names:
         app.add_typer(import_module(f"{commands.__name__}.{name}").app)
     return app
+
+
+@contextmanager
+def terminate_as_interrupt() -> Iterator[None]:
+    """So that SIGTERM, too, removes scratch files, restores the terminal and stops workers."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def main() -> None:

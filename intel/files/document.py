@@ -21,6 +21,15 @@ class Lines(Protocol):
         """The line of the value at a pointer, if there is one."""
 
 
+@dataclass(frozen=True)
+class _Within:
+    whole: Lines
+    key: str | int
+
+    def get(self, pointer: Pointer, /) -> int | None:
+        return self.whole.get((self.key, *pointer))
+
+
 @dataclass
 class Document:
     file: str
@@ -29,6 +38,11 @@ class Document:
     """Called only when there is a finding to place."""
     duplicates: list[Finding] = field(default_factory=list)
     text: str = ""
+
+    @classmethod
+    def on_line(cls, path: Path, line: int, data: Any) -> "Document":
+        """A value that takes up one line or row of a file."""
+        return cls(str(path), data, lambda: {(): line})
 
     @cached_property
     def _lines(self) -> Lines:
@@ -50,6 +64,10 @@ class Document:
         """Raise if there are any findings."""
         if located := self.locate(findings):
             raise InvalidFileError(located)
+
+    def part(self, key: str | int) -> "Document":
+        """The value under a key or an index, as a document of its own."""
+        return Document(self.file, self.data[key], lambda: _Within(self._lines, key))
 
     def _line(self, pointer: Pointer) -> int | None:
         while (line := self._lines.get(pointer)) is None and pointer:

@@ -23,7 +23,10 @@ _QUOTING_HINT = "Put text in quotes if it holds `: ` or starts with a sign, and 
 
 
 def read_yaml(path: Path, schema: Schema) -> Document:
-    text = read_text(path, LIMIT_MB)
+    return parse_yaml(read_text(path, LIMIT_MB), path, schema)
+
+
+def parse_yaml(text: str, path: Path, schema: Schema) -> Document:
     try:
         root = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:

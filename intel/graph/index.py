@@ -48,6 +48,12 @@ class Index:
         for source in edge.sources:
             self.outgoing[source].append(edge)
 
+    def remove_edge(self, edge: Edge) -> None:
+        del self.edges[edge.id]
+        self.incoming[edge.to].remove(edge)
+        for source in edge.sources:
+            self.outgoing[source].remove(edge)
+
     def carries_confidence(self, edge: Edge) -> bool:
         return self.alphabet.edge_types[edge.type].carries_confidence
 

@@ -17,9 +17,23 @@ Origin = Literal["scene", "model", "rule", "observation"]
 StopReason = Literal["budget", "dry", "exhausted"]
 
 
-class Settings(Limits, frozen=True, kw_only=True):
+class ParseSettings(Limits, frozen=True, kw_only=True):
     model: str
     model_digest: str | None = None
+
+
+class Settings(ParseSettings, frozen=True, kw_only=True):
+    """The model and the limits of the last run. The budget is that of all runs together."""
+
+    first_parse: ParseSettings | UnsetType = UNSET
+    """Those of `intel parse`, once `intel refine` has asked more."""
+
+    @property
+    def parsed(self) -> ParseSettings:
+        """What `intel parse` ran with."""
+        return self.first_parse or ParseSettings(
+            **{key: getattr(self, key) for key in ParseSettings.__struct_fields__}
+        )
 
 
 class Node(Record, frozen=True, kw_only=True):
@@ -84,17 +98,59 @@ class Stop(Record, frozen=True):
     unexplored: tuple[Id, ...] = ()
 
 
-class Observation(Record, frozen=True, kw_only=True, omit_defaults=True):
-    """What a person or an agent reports back about a node or an edge."""
+class Remarks(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """What can be said of a node or an edge. On each point the latest word holds."""
 
-    target: Id
     verdict: Literal["confirmed", "refuted", "inconclusive"] | None = None
+    modality: str | None = None
+    condition: Label | None = None
     severity: Rating | None = None
     occurrence: Rating | None = None
     detection: Rating | None = None
     owner: Label | None = None
     note: str | None = None
     author: str | None = None
+
+
+class NodeSketch(Record, frozen=True, omit_defaults=True):
+    """A node as it was when it was observed: enough to find it in another parse, or to make it."""
+
+    id: Id
+    type: str
+    label: Label
+    about: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, node: Node) -> "NodeSketch":
+        return cls(node.id, node.type, node.label, node.about)
+
+    @property
+    def title(self) -> str:
+        return titled(self.label, self.about)
+
+
+class EdgeSketch(Record, frozen=True, kw_only=True):
+    """An edge as it was when it was observed."""
+
+    id: Id
+    type: str
+    sources: Annotated[tuple[NodeSketch, ...], Meta(min_length=1, max_length=2)] = field(
+        name="from"
+    )
+    to: NodeSketch
+
+
+class Observation(Remarks, frozen=True, kw_only=True):
+    """What a person or an agent reports back about a node or an edge."""
+
+    target: Id
+    """Its id in this graph; in the last one that had it, if this one does not."""
+    node: NodeSketch | None = None
+    edge: EdgeSketch | None = None
+    adds: bool = False
+    """Whether the target is made where a graph lacks it."""
+    same_as: NodeSketch | None = None
+    distinct_from: NodeSketch | None = None
 
 
 class Graph(Record, frozen=True, kw_only=True):

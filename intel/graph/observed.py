@@ -1,25 +1,48 @@
 """What has been reported about each node and edge."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from msgspec.structs import asdict
+from intel.graph.model import Graph, Observation, Remarks
 
-from intel.graph.model import Observation
+_GO_WITH = {"verdict": ("note", "author"), "modality": ("condition",)}
+"""What was said along with a verdict or a modality does not pass to another one."""
 
 
 class Observed:
     def __init__(self, observations: Iterable[Observation]) -> None:
-        self._about: dict[str, Observation] = {}
+        self._said: dict[str, dict[str, Any]] = {}
         for observation in observations:
-            earlier = asdict(self.about(observation.target))
-            stated = {key: value for key, value in asdict(observation).items() if value is not None}
-            self._about[observation.target] = Observation(**earlier | stated)
+            said, stated = self._said.setdefault(observation.target, {}), remarks(observation)
+            for key, companions in _GO_WITH.items():
+                if key in said and said[key] != stated.get(key, said[key]):
+                    for companion in companions:
+                        said.pop(companion, None)
+            said |= stated
         self.confirmed = self._with_verdict("confirmed")
         self.refuted = self._with_verdict("refuted")
+        self.judged = self.confirmed | self.refuted | self._with_verdict("inconclusive")
 
     def about(self, target: str) -> Observation:
-        """All that was reported about a node or an edge, the latest word on each point."""
-        return self._about.get(target) or Observation(target=target)
+        """All that was said of a node or an edge, the latest word on each point."""
+        return Observation(target=target, **self._said.get(target, {}))
 
     def _with_verdict(self, verdict: str) -> frozenset[str]:
-        return frozenset(target for target, said in self._about.items() if said.verdict == verdict)
+        return frozenset(at for at, said in self._said.items() if said.get("verdict") == verdict)
+
+
+def remarks(said: Remarks) -> dict[str, Any]:
+    """The points on which something is said."""
+    points = ((key, getattr(said, key)) for key in Remarks.__struct_fields__)
+    return {key: value for key, value in points if value is not None}
+
+
+def unplaced(graph: Graph) -> list[Observation]:
+    """The observations that a graph keeps, but cannot act on."""
+    if not graph.observations:
+        return []
+    ids = {item.id for items in (graph.nodes, graph.edges) for item in items}
+    modalities = {None, *graph.alphabet.modalities}
+    return [
+        one for one in graph.observations if one.target not in ids or one.modality not in modalities
+    ]

@@ -18,9 +18,10 @@ DEFAULT_ALPHABET = "physical"
 MAX_LABEL = 200
 MAX_SCENE = 20_000
 MAX_PARTICIPANTS = 30
+MAX_COUNT = 1_000_000
 
 Label = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL)]
-Count = Annotated[int, Meta(ge=1, le=1_000_000)]
+Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 
 
 class Limits(Record, frozen=True, kw_only=True):

@@ -139,7 +139,7 @@ def a_conclusion_is_missing(graph, random):
 @corruption
 def a_verdict_is_about_nothing(graph, random):
     graph["observations"].append({"target": "gone", "verdict": "refuted"})
-    return "dangling-reference", graph["observations"][0]
+    return "unplaced-observation", graph["observations"][0]
 
 
 @corruption

@@ -1,6 +1,7 @@
 """The published JSON Schemas."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ def accepts(kind, data):
     return Draft202012Validator(json.loads(published(kind))).is_valid(data)
 
 
-@pytest.mark.parametrize("kind", ["graph", "alphabet", "scene"])
+@pytest.mark.parametrize("kind", ["graph", "alphabet", "scene", "observations"])
 def test_the_published_copy_is_current(intel, kind):
     Draft202012Validator.check_schema(json.loads(published(kind)))
     assert published(kind) == intel("schema", kind).out, "Run `make generated`."
@@ -34,6 +35,22 @@ def test_they_accept_our_files_and_refuse_an_unknown_key():
     for kind, data in files.items():
         assert accepts(kind, data)
         assert not accepts(kind, data | {"colour": "red"})
+
+
+@pytest.mark.parametrize(
+    ("entry", "is_valid"),
+    [
+        ({"target": "a", "verdict": "refuted", "note": None}, True),
+        ({"from": ["a", "b"], "type": "t", "to": "c", "modality": "rare"}, True),
+        ({"verdict": "refuted"}, False),
+        ({"fact": "a", "same_as": "b"}, False),
+        ({"target": "a", "colour": "red"}, False),
+    ],
+)
+def test_observations_get_the_same_answer_from_the_schema_and_validate(intel, entry, is_valid):
+    Path("seen.jsonl").write_text(json.dumps(entry))
+    assert accepts("observations", [entry]) == is_valid
+    assert intel("validate", "seen.jsonl").code == (not is_valid)
 
 
 def test_only_an_extension_may_leave_out_what_it_inherits():

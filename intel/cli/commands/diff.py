@@ -11,9 +11,11 @@ from intel.errors import IntelError
 from intel.graph.file import load_graph
 from intel.graph.model import Graph
 from intel.reports.data import report_json
-from intel.reports.diff import diff_graphs, diff_lines, diff_markdown
+from intel.reports.diff import Diff, diff_graphs, diff_lines, diff_markdown
 from intel.reports.diff.outline import outline
 from intel.reports.diff.thresholds import KINDS, crossed, read_thresholds
+
+DiffFormat = Literal["text", "json", "markdown"]
 
 app = typer.Typer()
 
@@ -25,7 +27,7 @@ def diff(
         Path | None, typer.Argument(metavar="NEW", help="A graph, or /dev/null for none.")
     ] = None,
     output_format: Annotated[
-        Literal["text", "json", "markdown"], typer.Option("--format", help="How to print it.")
+        DiffFormat, typer.Option("--format", help="How to print it.")
     ] = "text",
     fail_on: Annotated[
         list[str] | None,
@@ -53,6 +55,13 @@ def diff(
         return
     thresholds = read_thresholds(fail_on or ())
     found = diff_graphs(_graph_or_none(old), _graph_or_none(new))
+    print_diff(found, output_format)
+    if reached := crossed(found, thresholds):
+        say(f"The diff reaches --fail-on {', '.join(reached)}.")
+        raise typer.Exit(1)
+
+
+def print_diff(found: Diff, output_format: DiffFormat) -> None:
     match output_format:
         case "text":
             show(diff_lines(found))
@@ -60,9 +69,6 @@ def diff(
             emit(report_json(found))
         case "markdown":
             emit(diff_markdown(found).encode())
-    if reached := crossed(found, thresholds):
-        say(f"The diff reaches --fail-on {', '.join(reached)}.")
-        raise typer.Exit(1)
 
 
 def _graph_or_none(path: Path) -> Graph | None:

@@ -36,6 +36,15 @@ def parse(
         ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace what is there.")] = False,
+    old: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="OLD",
+            help="Carry over this graph's observations; with no scene, parse its scene again. "
+            "For a batch, a folder.",
+        ),
+    ] = None,
     budget: options.Budget = None,
     depth: options.Depth = None,
     threshold: options.Threshold = None,
@@ -68,6 +77,7 @@ def parse(
     Examples:
       intel parse --scene "A kettle boils under a shelf." --goal "What can go wrong?"
       intel parse kitchen.yaml --base-url http://localhost:11434/v1 --model qwen3
+      intel parse kitchen.yaml --from kitchen.graph.json
       intel parse scenes.csv -o graphs --total-budget 5000 --dry-run
     """
     # Imported here so that the commands which need no model start without loading any of it.
@@ -95,5 +105,5 @@ def parse(
     how = RunOptions(
         dry_run=dry_run, total_budget=total_budget, scheduler=scheduler, json=format_ == "json"
     )
-    plan = make_plan(paths or [], overrides, output, where, force)
+    plan = make_plan(paths or [], overrides, output, where, force, old)
     raise typer.Exit(Run(plan, where, how).to_end())

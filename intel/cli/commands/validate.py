@@ -9,7 +9,7 @@ from intel.cli.terminal import emit, say, show
 from intel.errors import IntelError
 from intel.reports.validate import formats
 from intel.reports.validate.run import Checked, check_file, check_table, exit_code
-from intel.reports.validate.sources import files_in
+from intel.reports.validate.sources import files_in, kind_of
 
 app = typer.Typer()
 
@@ -24,7 +24,9 @@ _FOR_PROGRAMS = {
 def validate(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE...", help="Graphs, alphabets, scenes, or folders of them."),
+        typer.Argument(
+            metavar="FILE...", help="Graphs, alphabets, scenes, observations, or folders."
+        ),
     ],
     fix: Annotated[
         bool, typer.Option("--fix", help="Recompute what is derived; rewrite the canonical form.")
@@ -66,7 +68,7 @@ def validate(
 
 
 def _as_table(path: Path) -> Checked | None:
-    if path.suffix == ".json":  # the usual case, which need not load the readers
+    if path.suffix == ".json" or kind_of(path) == "observations":  # these need no table readers
         return None
     from intel.cli.parsing.tables import ROW_READERS
 

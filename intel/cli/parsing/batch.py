@@ -74,7 +74,7 @@ class Batch:
 
 def _written(job: Job, graph: Graph, cost: Cost) -> Status:
     try:
-        graph = save(job.output, graph)
+        graph = save(job, graph)
     except IntelError as error:
         return Status.failed(job.place, error, job.output, cost)
     exit_code = 1 if graph.errors else 0

@@ -20,13 +20,20 @@ class Crew:
 @contextmanager
 def local_crew(provider: Provider, announce: Callable[[str], None]) -> Iterator[Crew]:
     """All scenes queue at one pool of requests, and enough of them run to keep it busy."""
+    with threads(provider) as (scenes, requests):
+        yield Crew(
+            scenes, lambda job: attempt(job, provider, requests, announce), provider.concurrency
+        )
+
+
+@contextmanager
+def threads(provider: Provider) -> Iterator[tuple[Executor, Executor]]:
+    """A pool for scenes and one for requests. The provider ends with them."""
     scenes = ThreadPoolExecutor(provider.concurrency)
     requests = ThreadPoolExecutor(provider.concurrency)
     interrupted = False
     try:
-        yield Crew(
-            scenes, lambda job: attempt(job, provider, requests, announce), provider.concurrency
-        )
+        yield scenes, requests
     except KeyboardInterrupt:
         interrupted = True
         raise

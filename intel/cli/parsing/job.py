@@ -9,10 +9,10 @@ from msgspec.structs import asdict
 
 from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
-from intel.graph.model import Graph, Settings
+from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.loop import Interrogation
-from intel.models.cache import Cost
+from intel.models.cache import CachedModel, Cost
 from intel.models.pace import Pace
 from intel.models.provider import Provider
 
@@ -24,6 +24,8 @@ class Job:
     alphabet: Alphabet
     limits: Limits
     output: Path
+    observations: tuple[Observation, ...] = ()
+    """Those of earlier graphs, to carry over."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,20 @@ def attempt(
     announce: Callable[[str], None] = lambda question: None,
     pace: Pace | None = None,
 ) -> Attempt:
-    model = provider.model(pace)
     settings = Settings(**asdict(job.limits), model=provider.name, model_digest=provider.digest)
+    # Told of a refuted node, the loop would leave it out, and its verdict would have no target.
+    on_links = [said for said in job.observations if said.edge]
+    return carried_out(
+        provider.model(pace),
+        lambda model: Interrogation(
+            job.scene, job.alphabet, settings, model, requests, announce, on_links
+        ),
+    )
+
+
+def carried_out(model: CachedModel, begin: Callable[[CachedModel], Interrogation]) -> Attempt:
     try:
-        parse = Interrogation(job.scene, job.alphabet, settings, model, requests, announce).run()
+        parse = begin(model).run()
         for request in parse.unreadable:
             model.reject(request)
     except IntelError as error:

@@ -2,19 +2,20 @@
 
 import os
 import re
-import tempfile
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
+from intel.cli.parsing.earlier import observations_at
 from intel.cli.parsing.job import Job
+from intel.cli.parsing.writing import Destinations, write_with_folders
 from intel.errors import IntelError
-from intel.graph.file import canonical, load_graph, write_graph
-from intel.graph.model import Graph
+from intel.graph.file import load_graph
+from intel.graph.model import Graph, Observation
+from intel.refinement.carry import carried, combined, portable
 
 _FILE_NAME = re.compile(r'[^./\\<>:"|?*\x00-\x1f][^/\\<>:"|?*\x00-\x1f]*')
 _LONGEST_NAME = 200
@@ -34,28 +35,37 @@ class Outputs:
     """Hands out each output path once."""
 
     def __init__(self, inputs: Iterable[Path], model: tuple[str, str | None], force: bool) -> None:
-        self._inputs = {_identity(path) for path in inputs if path.exists()}
+        self._destinations = Destinations(inputs)
         self._model = model
         self._force = force
         self._claimed: dict[str, str] = {}
-        self._probe = cache(_probe)
 
-    def claim(self, job: Job) -> bool:
-        """Whether the job is still to be done. Raises if it may not write its output."""
-        output = job.output
-        try:
-            self._check_unclaimed(job)
-            exists = output.exists()
-            if exists and not output.is_file():
-                raise IntelError(f"{output}: This is not a regular file. Name one with -o.")
-            if exists and _identity(output) in self._inputs:
-                raise IntelError(f"{output}: The output would replace an input. Use -o.")
-            if exists and not self._force and not self._earlier_graph(job).errors:
-                return False
-            self._probe(output.resolve().parent)
-        except (OSError, UnicodeError) as error:
-            cause = error.strerror if isinstance(error, OSError) else "The locale cannot spell it"
-            raise IntelError(f"{output}: Cannot write here: {cause}.") from error
+    def claim(self, job: Job, earlier: Path | None) -> Job | None:
+        """The job, unless it is done already. Raises if it may not write its output.
+
+        `earlier` is the graph that it was asked to take over from, and so may replace.
+        """
+        is_taken = self._destinations.is_taken(job.output)
+        self._check_unclaimed(job)
+        if is_taken and not self._force:
+            try:
+                if self._is_done(job):
+                    return None
+            except IntelError:
+                if not (earlier and earlier.samefile(job.output)):
+                    raise
+        self._destinations.check_writable(job.output)
+        return replace(job, observations=_inherited(job)) if is_taken else job
+
+    def _is_done(self, job: Job) -> bool:
+        graph = self._earlier_graph(job)
+        held = portable(graph) if job.observations else []
+        lacks_some = combined(held, job.observations) != held
+        if not graph.settings.first_parse:
+            return not (graph.errors or lacks_some)
+        # To parse again would drop the questions that `intel refine` has added.
+        if lacks_some:
+            raise _other_work(job, "a graph that was refined, and lacks those observations")
         return True
 
     def _check_unclaimed(self, job: Job) -> None:
@@ -74,38 +84,27 @@ class Outputs:
             graph = load_graph(job.output)
         except IntelError as error:
             raise _other_work(job, "something that is not a valid graph") from error
-        name, digest = self._model
+        (name, digest), settings = self._model, graph.settings.parsed
         if graph.scene != job.scene:
             raise _other_work(job, "the graph of another scene")
         if graph.alphabet != job.alphabet:
             raise _other_work(job, "a graph made with another alphabet")
-        if graph.settings.model != name or digest not in (None, graph.settings.model_digest):
+        if settings.model != name or digest not in (None, settings.model_digest):
             raise _other_work(job, "a graph made with another model")
-        if not asdict(job.limits).items() <= asdict(graph.settings).items():
+        if not asdict(job.limits).items() <= asdict(settings).items():
             raise _other_work(job, "a graph made with other limits")
         return graph
 
 
-def save(output: Path, graph: Graph) -> Graph:
-    """Write the graph, with the observations of the one that it replaces."""
-    with suppress(IntelError):
-        if observations := load_graph(output).observations:
-            graph = canonical(replace(graph, observations=observations))
-    with suppress(OSError):  # writing will say what is wrong
-        output.parent.mkdir(parents=True, exist_ok=True)
-    write_graph(output, graph)
+def save(job: Job, graph: Graph) -> Graph:
+    """Write the graph. The one that it replaces may have been refined while the job ran."""
+    graph = carried(graph, _inherited(job))
+    write_with_folders(job.output, graph)
     return graph
 
 
-def _identity(path: Path) -> tuple[int, int]:
-    stat = path.stat()
-    return stat.st_dev, stat.st_ino
-
-
-def _probe(folder: Path) -> None:
-    """Raise unless the folder can be written, or made."""
-    nearest = next(path for path in (folder, *folder.parents) if path.exists())
-    tempfile.TemporaryFile(dir=nearest).close()
+def _inherited(job: Job) -> tuple[Observation, ...]:
+    return tuple(combined(job.observations, observations_at(job.output)))
 
 
 def _other_work(job: Job, what: str) -> IntelError:

@@ -6,7 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from intel.alphabet.load import find_alphabet, load_alphabet
+from intel.alphabet.model import Alphabet
+from intel.cli.parsing.earlier import scene_of
 from intel.cli.parsing.job import Job
 from intel.cli.parsing.outputs import Outputs, id_problem
 from intel.cli.parsing.overrides import Overrides
@@ -14,11 +18,12 @@ from intel.cli.parsing.sources import Source, is_batch, sources_in
 from intel.cli.parsing.status import Status
 from intel.errors import IntelError
 from intel.files.document import Document
-from intel.graph.file import SUFFIX
+from intel.graph.file import SUFFIX, load_graph
 from intel.graph.ids import slug
 from intel.graph.scene import Limits, Scene, scene_from
 from intel.interrogation.loop import check_budget
 from intel.models.provider import ModelOptions
+from intel.refinement.carry import portable
 from intel.text import digest
 
 
@@ -35,15 +40,22 @@ class Plan:
 
 
 def make_plan(
-    paths: list[Path], overrides: Overrides, output: str | None, options: ModelOptions, force: bool
+    paths: list[Path],
+    overrides: Overrides,
+    output: str | None,
+    options: ModelOptions,
+    force: bool,
+    old: Path | None,
 ) -> Plan:
     """A bad scene is left out of the plan. A bad output refuses all of it."""
     refusals = []
     try:
         plan = Plan(is_batch(paths))
-        planner = _Planner(overrides, output, plan.batch)
+        planner = _Planner(overrides, output, plan.batch, old)
         jobs = []
-        for source in _sources(paths, overrides):
+        if old and not (paths or "scene" in overrides.keys):
+            jobs.append(planner.repeat(old))
+        for source in () if jobs else _sources(paths, overrides):
             if problem := source.id is not None and id_problem(source.id):
                 refusals.append(f"{source.place}: {problem}")
                 continue
@@ -54,9 +66,10 @@ def make_plan(
         outputs = Outputs({*planner.inputs, Path(options.model or "")}, options.identify(), force)
     except OSError as error:
         raise IntelError(f"{error.filename}: {error.strerror}.") from error
-    for job in jobs:
+    for job, earlier in jobs:
         try:
-            (plan.jobs if outputs.claim(job) else plan.up_to_date).append(job)
+            due = outputs.claim(job, earlier)
+            (plan.jobs if due else plan.up_to_date).append(due or job)
         except IntelError as error:
             refusals.append(str(error))
     if refusals:
@@ -76,26 +89,54 @@ def _sources(paths: list[Path], overrides: Overrides) -> Iterable[Source]:
 
 
 class _Planner:
-    def __init__(self, overrides: Overrides, output: str | None, batch: bool) -> None:
+    def __init__(
+        self, overrides: Overrides, output: str | None, batch: bool, old: Path | None
+    ) -> None:
+        if old and not old.exists():
+            raise IntelError(f"--from: There is no {old}.")
+        if old and batch and not old.is_dir():
+            raise IntelError("--from: A batch needs a folder, with a graph for each scene.")
+        self._old = old
         self._overrides = overrides
         self._output = None if output is None else Path(output)
         self._to_folder = batch or not output or output.endswith(("/", os.sep))
         self._load_alphabet = cache(load_alphabet)
         self.inputs: set[Path] = set()
 
-    def job(self, source: Source) -> Job:
+    def job(self, source: Source) -> tuple[Job, Path | None]:
+        """The job, and the graph that it takes its observations from."""
         home = source.file.parent if source.file else Path()
         self.inputs.update(filter(None, [source.file]))
         if isinstance(source.content, IntelError):
             raise source.content
         written = scene_from(self._overrides.over(source.content))
         base = Path() if "alphabet" in self._overrides.keys else home
-        alphabet_file = find_alphabet(written.alphabet, base)
-        self.inputs.add(alphabet_file)
-        alphabet = self._load_alphabet(alphabet_file)
+        alphabet = self._alphabet(written.alphabet, base)
         scene = written.scene_under(alphabet)
         self._check_budget(scene, written.settings)
-        return Job(source.place, scene, alphabet, written.settings, self._path(source, scene, home))
+        text = f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
+        name = (source.id or source.stem or text) + SUFFIX
+        output = self._path(source.subfolder / name, home / name)
+        old = self._old / source.subfolder / name if self._old and self._old.is_dir() else self._old
+        old = old if old and old.exists() else None
+        observations = tuple(portable(load_graph(old))) if old else ()
+        return Job(source.place, scene, alphabet, written.settings, output, observations), old
+
+    def repeat(self, old: Path) -> tuple[Job, Path | None]:
+        """The job that made a graph, but for what the command line changes."""
+        graph = load_graph(old)
+        written = scene_from(self._overrides.over(scene_of(graph, old)))
+        is_other = "alphabet" in self._overrides.keys
+        alphabet = self._alphabet(written.alphabet, Path()) if is_other else graph.alphabet
+        if "goal" in self._overrides.keys and "direction" not in self._overrides.keys:
+            written = replace(written, direction=None)
+        scene, output = written.scene_under(alphabet), self._path(Path(old.name), old)
+        self._check_budget(scene, written.settings)
+        return Job(str(old), scene, alphabet, written.settings, output, tuple(portable(graph))), old
+
+    def _alphabet(self, reference: str, base: Path) -> Alphabet:
+        self.inputs.add(file := find_alphabet(reference, base))
+        return self._load_alphabet(file)
 
     def _check_budget(self, scene: Scene, limits: Limits) -> None:
         try:
@@ -104,9 +145,9 @@ class _Planner:
             setting = "--budget" if "budget" in self._overrides.limits else "settings.budget"
             raise IntelError(f"{setting}: {error}") from error
 
-    def _path(self, source: Source, scene: Scene, home: Path) -> Path:
-        if self._output and not (self._to_folder or self._output.is_dir()):
-            return self._output
-        text = f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
-        name = source.id or source.stem or text
-        return (self._output / source.subfolder if self._output else home) / (name + SUFFIX)
+    def _path(self, in_folder: Path, by_default: Path) -> Path:
+        if self._output is None:
+            return by_default
+        return (
+            self._output / in_folder if self._to_folder or self._output.is_dir() else self._output
+        )

@@ -11,6 +11,7 @@ from intel.cli.terminal import emit, say, show
 from intel.graph.file import load_graph
 from intel.models.cache import Cost
 from intel.reports.conclusions import conclusion_lines, stop_line
+from intel.reports.problems import problem_lines
 from intel.text import without_controls
 
 FORMAT = 1
@@ -42,7 +43,7 @@ class SceneReporter:
             graph = status.graph or load_graph(status.output)
             show([*conclusion_lines(graph, SHOWN), Text(stop_line(graph))])
             if status.state is State.WRITTEN:
-                _show(_cost_line(status.cost, seconds), f"Wrote {status.output}.")
+                _show(cost_line(status.cost, seconds), f"Wrote {status.output}.")
             else:
                 _show(f"{status.output} is up to date.")
         _say_problems(status)
@@ -69,7 +70,7 @@ class BatchReporter:
         if tally.budget:
             _show(f"Would ask at most {tally.budget:,} questions.")
         else:
-            _show(_cost_line(tally.cost, seconds))
+            _show(cost_line(tally.cost, seconds))
         if tally.interrupted:
             _show("Scenes that were cut short are not counted; their replies are in the cache.")
 
@@ -113,7 +114,7 @@ def _show(*lines: str) -> None:
     show(Text(without_controls(line).replace("\n", " ")) for line in lines)
 
 
-def _cost_line(cost: Cost, seconds: float) -> str:
+def cost_line(cost: Cost, seconds: float) -> str:
     return (
         f"Cost: {cost.asked + cost.cached:,} questions ({cost.cached:,} from the cache), "
         f"{cost.prompt_tokens:,} prompt tokens ({cost.reused_tokens:,} reused), "
@@ -125,6 +126,5 @@ def _say_problems(status: Status) -> None:
     if message := status.message:
         is_placed = message.startswith(status.place) or status.place == "--scene"
         say(message if is_placed else f"{status.place}: {message}")
-    for error in status.graph.errors if status.graph else ():
-        place = f"{error.node or 'the scene'}, question {error.question}"
-        say(f"{status.output}: {place}: {error.message} {error.rule.advice} [{error.rule}]")
+    for line in problem_lines(status.graph) if status.graph else ():
+        say(f"{status.output}: {line}")

@@ -2,13 +2,11 @@
 
 import itertools
 import math
-import signal
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from intel.cli.main import INTERRUPTED
+from intel.cli.main import INTERRUPTED, terminate_as_interrupt
 from intel.cli.parsing.batch import Batch
 from intel.cli.parsing.cluster import cluster_crew
 from intel.cli.parsing.crew import Crew, local_crew
@@ -43,7 +41,7 @@ class Run:
         """The exit code: the highest of any scene."""
         started = time.monotonic()
         try:
-            with _terminate_as_interrupt():
+            with terminate_as_interrupt():
                 self._run()
         except IntelError as error:
             say(str(error))
@@ -91,13 +89,3 @@ class Run:
     def _record(self, status: Status) -> None:
         self._tally.add(status)
         self._reporter.scene(status)
-
-
-@contextmanager
-def _terminate_as_interrupt() -> Iterator[None]:
-    """So that SIGTERM, too, removes scratch files, restores the terminal and stops workers."""
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous)

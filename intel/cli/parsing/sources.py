@@ -10,6 +10,7 @@ from intel.files.document import Document
 from intel.files.schema import schema_of
 from intel.files.yaml_file import read_yaml
 from intel.graph.scene import SceneFile, load_scene
+from intel.reports.validate.sources import kind_of
 
 _SCENE_SUFFIXES = (".yaml", ".yml")
 
@@ -76,7 +77,7 @@ def _folder(folder: Path) -> Iterator[Source]:
         try:
             yield Source(_scene_document(path), path, path.stem, inside.parent)
         except IntelError as error:
-            if not _is_alphabet(path):
+            if kind_of(path) != "observations" and not _is_alphabet(path):
                 yield Source(error, path)
 
 

@@ -84,7 +84,7 @@ def _row(path: Path, line: int, data: dict[str, Any]) -> Row:
     name = data.pop("id", None)
     if type(name) not in (str, int, type(None)):
         return _bad_row(path, line, "`id` must hold text or a whole number.")
-    document = Document(str(path), data, lambda: {(): line})
+    document = Document.on_line(path, line, data)
     return Row(line, document, None if name is None else str(name))
 
 

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from intel.graph.model import Graph
 from intel.reports.diff.fields import differences, told
 from intel.reports.diff.model import Change, ChangeKind
@@ -11,7 +14,7 @@ from intel.reports.diff.model import Change, ChangeKind
 def source_changes(old: Graph, new: Graph) -> Iterator[Change]:
     yield from _by_key("scene", "scene", old, new)
     yield from _by_key("alphabet", "alphabet", old, new)
-    yield from _by_key("settings", "settings", old, new)
+    yield from _by_key("settings", "settings", *map(_without_history, (old, new)))
 
 
 def record_changes(old: Graph, new: Graph) -> Iterator[Change]:
@@ -32,6 +35,11 @@ def record_changes(old: Graph, new: Graph) -> Iterator[Change]:
             yield Change("record", "questions", question.id, text, fields)
     for question in before.values():
         yield Change("record", "questions", question.id, f'removed "{question.question}"')
+
+
+def _without_history(graph: Graph) -> Graph:
+    """The settings of the first parse only repeat what an earlier diff has shown."""
+    return replace(graph, settings=replace(graph.settings, first_parse=UNSET))
 
 
 def _by_key(kind: ChangeKind, part: str, old: Graph, new: Graph) -> Iterator[Change]:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from intel.graph.index import Index
 from intel.graph.model import Observation
-from intel.reports.chains import sentence
+from intel.graph.observed import remarks
+from intel.reports.chains import link_sentence, sentence
 from intel.reports.diff.fields import differences, written
 from intel.reports.diff.model import Change
 
@@ -27,40 +27,57 @@ def observation_changes(
         yield Change("observed", "observations", entry.target, text, differences(entry, {}))
     # The latest word on a target holds, so the order counts too.
     for before, entry in zip(kept_in_old, kept_in_new, strict=True):
-        if before != entry:
+        if _told_apart_by(before) != _told_apart_by(entry):
             text = f"reordered: {observation_text(entry, indexes)}"
             yield Change("observed", "observations", entry.target, text, differences({}, entry))
 
 
 def observation_text(entry: Observation, indexes: Sequence[Index]) -> str:
-    said: dict[str, Any] = msgspec.to_builtins(entry)
-    text = _name(said.pop("target"), indexes)
-    if verdict := said.pop("verdict", None):
-        text += f" was {'found inconclusive' if verdict == 'inconclusive' else verdict}"
-        if author := said.pop("author", None):
-            text += f" by {author}"
+    said, text = remarks(entry), _name(entry, indexes)
+    deed = _deed(entry, said.pop("verdict", None))
+    if deed and (author := said.pop("author", None)):
+        deed += f" by {author}"
     rest = ", ".join(f"{key} {written(value)}" for key, value in said.items())
-    return f"{text}: {rest}" if rest else text
+    return f"{text}{deed}: {rest}" if rest else text + deed
+
+
+def _deed(entry: Observation, verdict: str | None) -> str:
+    if entry.same_as:
+        return f' was found to be the same as "{entry.same_as.title}"'
+    if entry.distinct_from:
+        return f' was found to be distinct from "{entry.distinct_from.title}"'
+    if verdict:
+        return f" was {'found inconclusive' if verdict == 'inconclusive' else verdict}"
+    return " was added" if entry.adds else ""
 
 
 def _split(
     entries: Sequence[Observation], others: Sequence[Observation]
 ) -> tuple[list[Observation], list[Observation]]:
     """The entries that the others lack, and those that they have too."""
-    unmatched = Counter(map(msgspec.json.encode, others))
+    unmatched = Counter(map(_told_apart_by, others))
     own: list[Observation] = []
     shared: list[Observation] = []
     for entry in entries:
-        key = msgspec.json.encode(entry)
+        key = _told_apart_by(entry)
         (shared if unmatched[key] > 0 else own).append(entry)
         unmatched[key] -= 1
     return own, shared
 
 
-def _name(target: str, indexes: Sequence[Index]) -> str:
-    for index in indexes:
-        if target in index.nodes:
-            return f'"{index.nodes[target].title}"'
-        if target in index.edges:
-            return f"the link {sentence(index, index.edges[target])}"
-    return f"`{target}`"
+def _told_apart_by(entry: Observation) -> Observation:
+    """An observation stays the same one when a merge or a new parse gives it another target."""
+    return replace(entry, target="") if entry.node or entry.edge else entry
+
+
+def _name(entry: Observation, indexes: Sequence[Index]) -> str:
+    """As the graph words it. A node that was merged, or is gone, has only the words it had."""
+    for index in () if entry.same_as else indexes:
+        if entry.target in index.nodes:
+            return f'"{index.nodes[entry.target].title}"'
+        if entry.target in index.edges:
+            return f"the link {sentence(index, index.edges[entry.target])}"
+    if edge := entry.edge:
+        premises = [source.title for source in edge.sources]
+        return f"the link {link_sentence(premises, edge.type, edge.to.title)}"
+    return f'"{entry.node.title}"' if entry.node else f"`{entry.target}`"

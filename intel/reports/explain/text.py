@@ -139,7 +139,7 @@ def _standing(node: Explained, indent: str) -> Iterator[Line]:
     """What the scene and people have said of a node."""
     if node.given:
         yield Line(f"{indent}Given", f': "{node.quote}"' if node.quote else ".")
-    if said := node.observed:
+    if (said := node.observed) and (_reported(said) or said.note):
         parts = (_reported(said), node.rpn and f"RPN {node.rpn}", said.note and f'"{said.note}"')
         yield Line((f"{indent}Reported: ", "green"), ", ".join(str(one) for one in parts if one))
 

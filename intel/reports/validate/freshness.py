@@ -42,7 +42,7 @@ class Current:
             yield Finding(Rule.STALE_SCENE, message, pointer=("scene", key))
         # Only a warning, since a flag of the parse may have won over the file.
         for key, (_, asked) in differences(Limits(), scene.settings).items():
-            if (used := asdict(graph.settings)[key]) != asked:
+            if (used := asdict(graph.settings.parsed)[key]) != asked:
                 message = f"The scene file sets `{key}` to {asked}; the parse ran with {used}."
                 yield Finding(
                     Rule.STALE_SCENE, message, None, ("settings", key), severity="warning"

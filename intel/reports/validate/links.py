@@ -1,16 +1,18 @@
 """What the gate leaves out: that all is joined, referred to rightly, and asked in both rounds."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from msgspec.structs import replace
 
 from intel.alphabet.model import ENGINE_QUESTIONS
 from intel.findings import Finding, Pointer, Rule, Spelling, unknown_name
-from intel.graph.index import Index, reach
+from intel.graph.index import Index
+from intel.graph.joined import unjoined
 from intel.graph.model import Graph
-from intel.graph.observed import Observed
+from intel.graph.observed import unplaced
 from intel.graph.rounds import missing_rounds
+from intel.reports.diff.observations import observation_text
 
 
 def link_findings(graph: Graph, index: Index) -> Iterator[Finding]:
@@ -18,6 +20,7 @@ def link_findings(graph: Graph, index: Index) -> Iterator[Finding]:
         _unjoined(graph, index),
         _dangling_questions(graph),
         _dangling_history(graph, index),
+        _unplaced(graph, index),
         _unknown_operators(graph),
         missing_rounds(graph),
         _parse_errors(graph),
@@ -25,16 +28,9 @@ def link_findings(graph: Graph, index: Index) -> Iterator[Finding]:
 
 
 def _unjoined(graph: Graph, index: Index) -> Iterator[Finding]:
-    def neighbours(node: str) -> Iterator[str]:
-        for edge in index.outgoing[node]:
-            yield edge.to
-        for edge in index.incoming[node]:
-            yield from edge.sources
-
-    given = [node.id for node in graph.nodes if node.given]
-    joined = reach([*given, *Observed(graph.observations).confirmed], neighbours)
+    loose = unjoined(index, graph.observations)
     for position, node in enumerate(graph.nodes):
-        if node.id not in joined:
+        if node.id in loose:
             message = "No edges join this node to a given one."
             yield Finding(Rule.UNJOINED_NODE, message, node.id, ("nodes", position, "id"))
 
@@ -50,19 +46,22 @@ def _dangling_questions(graph: Graph) -> Iterator[Finding]:
 
 
 def _dangling_history(graph: Graph, index: Index) -> Iterator[Finding]:
-    """Only warnings: what was asked or reported about a node stays true when it is removed."""
+    """Only warnings: what was asked about a node stays true when it is removed."""
+    for position, question in enumerate(graph.questions):
+        for key, name in (("node", question.node), ("partner", question.partner)):
+            if name and name not in index.nodes:
+                finding = _dangling("node", name, index.spelling, ("questions", position, key))
+                yield replace(finding, severity="warning")
 
-    def references() -> Iterator[tuple[str, str | None, Container[str], Pointer]]:
-        for position, question in enumerate(graph.questions):
-            yield "node", question.node, index.nodes, ("questions", position, "node")
-            yield "node", question.partner, index.nodes, ("questions", position, "partner")
-        for position, observation in enumerate(graph.observations):
-            known = index.edges if observation.target in index.edges else index.nodes
-            yield "node or edge", observation.target, known, ("observations", position, "target")
 
-    for kind, name, known, pointer in references():
-        if name and name not in known:
-            yield replace(_dangling(kind, name, index.spelling, pointer), severity="warning")
+def _unplaced(graph: Graph, index: Index) -> Iterator[Finding]:
+    waiting = set(unplaced(graph))
+    for position, said in enumerate(graph.observations):
+        if said in waiting:
+            offer = "" if said.node or said.edge else index.spelling.nearest(said.target)
+            message = f"This has no place in the graph: {observation_text(said, [index])}.{offer}"
+            pointer = ("observations", position, "target")
+            yield Finding(Rule.UNPLACED_OBSERVATION, message, pointer=pointer, severity="warning")
 
 
 def _dangling(kind: str, name: str, spelling: Spelling, pointer: Pointer) -> Finding:

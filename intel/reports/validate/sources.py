@@ -9,12 +9,14 @@ from typing import Literal
 from intel.errors import IntelError
 from intel.graph.file import SUFFIX
 
-Kind = Literal["graph", "alphabet", "scene"]
+Kind = Literal["graph", "alphabet", "scene", "observations"]
 
 _YAML = (".yaml", ".yml")
 _SNIFFED_BYTES = 64 * 1024
 # Read off the text, so that a file which does not parse is still known for what it is.
 _SIGNS: dict[Kind, str] = {
+    "observations": r'\A(?!.*(?:^|")(?:scene|goal|format|nodes|edges|alphabet|operators)"?\s*:)'
+    r'.*\b(?:target|fact|modality|verdict)"?\s*:',
     "graph": r'\A\s*\{\s*"(?!(?:scene|goal)"\s*:\s*")',
     "alphabet": r"^(?:node_types|edge_types|operators):|\A(?=.*^extends:)(?=.*^format:)",
     "scene": r"^(?:scene|goal):",
@@ -34,8 +36,7 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
 
 def kind_of(path: Path) -> Kind | None:
     """None for YAML with no sign of being ours."""
-    suffix = path.suffix.lower()
-    if suffix == ".json" or not path.is_file():  # a pipe can be read only once
+    if path.name.lower().endswith(SUFFIX) or not path.is_file():  # a pipe can be read only once
         return "graph"
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
@@ -43,13 +44,15 @@ def kind_of(path: Path) -> Kind | None:
     except OSError:
         return "graph"  # whose reader will say why it cannot be read
     flags = re.MULTILINE | re.DOTALL
-    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, start, flags)), None)
+    kind = next((kind for kind, sign in _SIGNS.items() if re.search(sign, start, flags)), None)
+    return "graph" if path.suffix.lower() == ".json" and kind != "observations" else kind
 
 
 def _search(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
         for path in (Path(parent, name) for name in names):
-            is_yaml = path.suffix.lower() in _YAML
-            if path.name.lower().endswith(SUFFIX) or (is_yaml and kind_of(path)):
+            # Too many other tools' files have the keys of observations, so those must be named.
+            is_ours = path.suffix.lower() in _YAML and kind_of(path) not in (None, "observations")
+            if is_ours or path.name.lower().endswith(SUFFIX):
                 yield path

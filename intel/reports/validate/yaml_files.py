@@ -1,4 +1,4 @@
-"""The findings about a scene or an alphabet."""
+"""The findings about a scene, an alphabet or a file of observations."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from intel.files.document import Document, wrong_kind
 from intel.files.schema import schema_of
 from intel.files.yaml_file import read_yaml
 from intel.findings import Finding, Rule, nearest
+from intel.graph.entries import read_entries
 from intel.graph.scene import SceneFile, scene_from
 from intel.reports.validate.sources import Kind
 
@@ -16,6 +17,8 @@ def check_yaml(path: Path, kind: Kind | None) -> list[Finding]:
     if kind == "alphabet":
         load_alphabet(path)
         return []
+    if kind == "observations":
+        return read_entries(path)[1]
     document = read_yaml(path, schema_of(SceneFile))
     keys = document.data if isinstance(document.data, dict) else ()
     if not any(nearest(key, ("scene", "goal")) for key in keys):

@@ -1,0 +1,1 @@
+"""What `intel refine` does."""

@@ -1,0 +1,87 @@
+"""Asking more questions of a graph: of the model that made it, unless another is named."""
+
+import itertools
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from intel.cli.parsing.crew import threads
+from intel.cli.parsing.job import carried_out
+from intel.cli.parsing.reporters import cost_line
+from intel.cli.progress import progress
+from intel.cli.terminal import say
+from intel.errors import IntelError
+from intel.graph.model import Graph, ParseSettings, Settings
+from intel.graph.scene import MAX_COUNT
+from intel.interrogation.loop import Interrogation
+from intel.interrogation.task import EXPANSION_COST
+from intel.models.provider import ModelOptions, Provider
+from intel.reports.stopping import stop_line
+
+
+@dataclass(frozen=True, kw_only=True)
+class Digging:
+    budget: int | None
+    limits: dict[str, Any]
+    options: Callable[[ParseSettings], ModelOptions]
+    """Where and how to ask, given what the graph records."""
+    any_model: bool
+    """Whether the model was named on this command line, and not just by the environment."""
+
+    def __call__(self, graph: Graph, first: Iterable[str]) -> Graph:
+        budget = self._budget(graph)
+        options, started, numbers = (
+            self.options(graph.settings),
+            time.monotonic(),
+            itertools.count(1),
+        )
+        # Checked twice, since a model's digest is known only once it has been downloaded.
+        self._check_model(graph.settings, options.identify()[0], graph.settings.model_digest)
+        with progress() as report:
+            provider = Provider(options, report, report.warn)
+            self._check_model(graph.settings, provider.name, provider.digest)
+            resumed = replace(graph, settings=self._settings(graph, budget, provider))
+
+            def announce(question: str) -> None:
+                report(question, next(numbers), budget)
+
+            with threads(provider) as (_, requests):
+                attempt = carried_out(
+                    provider.model(),
+                    lambda model: Interrogation.resume(resumed, model, requests, announce, first),
+                )
+        if isinstance(attempt.result, IntelError):
+            raise attempt.result
+        say(f"{stop_line(attempt.result)}\n{cost_line(attempt.cost, time.monotonic() - started)}")
+        # A run that had nothing to ask leaves no trace, least of all another model's name.
+        return attempt.result if len(attempt.result.questions) > len(graph.questions) else graph
+
+    def _budget(self, graph: Graph) -> int:
+        budget = min(self.budget or graph.settings.parsed.budget, MAX_COUNT - len(graph.questions))
+        if budget < EXPANSION_COST:
+            raise IntelError(
+                f"--budget: {budget} is too small for one expansion. "
+                f"Give at least {EXPANSION_COST}, or 0 to ask nothing."
+            )
+        return budget
+
+    def _settings(self, graph: Graph, budget: int, provider: Provider) -> Settings:
+        return replace(
+            graph.settings,
+            **self.limits,
+            budget=len(graph.questions) + budget,
+            model=provider.name,
+            model_digest=provider.digest,
+            first_parse=graph.settings.parsed,
+        )
+
+    def _check_model(self, recorded: Settings, name: str, digest: str | None) -> None:
+        if not self.any_model and (name, digest) != (recorded.model, recorded.model_digest):
+            other = "another model of that name" if name == recorded.model else f"`{name}`"
+            raise IntelError(
+                f"The graph was made with `{recorded.model}`, and this run would ask {other}. "
+                "Name the model to go on with by --model, and its server by --base-url."
+            )

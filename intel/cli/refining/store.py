@@ -1,0 +1,68 @@
+"""Where the refined graph goes. No other work is written over, not even by a run beside this."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from intel.cli.parsing.writing import Destinations, write_with_folders
+from intel.cli.terminal import say
+from intel.errors import IntelError
+from intel.files.json_file import canonical_json
+from intel.graph.model import Graph
+from intel.text import digest
+
+
+@contextmanager
+def turn_at(output: Path) -> Iterator[None]:
+    """Runs that write one file take turns, so each starts from what the last one wrote."""
+    name = digest([bytes(Path.home()), bytes(output.resolve())])
+    lock = FileLock(Path(tempfile.gettempdir(), f"intel-{name}.lock"))
+    try:
+        lock.acquire(timeout=2)
+    except Timeout:
+        say(f"Waiting for another `intel refine` that writes {output}.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Store:
+    """It is made before the graph is read, to tell later whether someone has saved the file."""
+
+    def __init__(self, output: Path, graph: Path, inputs: Iterable[Path], force: bool) -> None:
+        self._output = output
+        destinations = Destinations(inputs)
+        exists = destinations.is_taken(output)
+        destinations.check_writable(output)
+        self._found = self._content()
+        self._is_other_work = exists and not (force or (graph.exists() and output.samefile(graph)))
+
+    def check(self, graph: Graph | None = None) -> None:
+        """Raise unless the file may be replaced, or holds just this graph."""
+        if self._is_other_work and not (graph and canonical_json(graph) == self._found):
+            raise IntelError(f"{self._output}: The file holds other work. Replace it with --force.")
+
+    def write(self, graph: Graph) -> bool:
+        """Whether there was anything to write."""
+        self.check(graph)
+        if self._content() != self._found:
+            raise IntelError(
+                f"{self._output}: The file was changed during this run, and is left as it is. "
+                "Run the same command again; the replies are in the cache."
+            )
+        if is_new := canonical_json(graph) != self._found:
+            write_with_folders(self._output, graph)
+        return is_new
+
+    def _content(self) -> bytes | None:
+        try:
+            return self._output.read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise IntelError(f"{self._output}: Cannot read it: {error.strerror}.") from error

@@ -1,0 +1,174 @@
+"""Files of observations, as people and agents write them. docs/refining.md explains each key."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from intel.errors import InvalidFileError
+from intel.files.document import Document, read_text, wrong_kind
+from intel.files.json_file import parse_json
+from intel.files.schema import Schema, attempt, schema_of
+from intel.files.yaml_file import parse_yaml
+from intel.findings import Finding, Rule
+from intel.graph.model import Id, Remarks
+from intel.graph.observed import remarks
+from intel.graph.scene import Label
+
+LIMIT_MB = 64
+RATINGS = ("severity", "occurrence", "detection", "owner")
+
+Premises = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=2)]
+
+_JSON_LINES = re.compile(r'\s*\{\s*".*\}[ \t]*(?:\n|\Z)')
+_SIGNATURE = ("note", "author")
+_OF_A_NODE = ("type", "about", "verdict", *RATINGS, *_SIGNATURE)
+_GOES_WITH = {
+    "same_as": ("target", *_SIGNATURE),
+    "distinct_from": ("target", *_SIGNATURE),
+    "target": Remarks.__struct_fields__,
+    "fact": _OF_A_NODE,
+    "node": _OF_A_NODE,
+    "to": ("from", "type", "verdict", "modality", "condition", *_SIGNATURE),
+}
+"""The key that decides what an entry is, and the keys that may stand beside it."""
+_NEEDS = {
+    "same_as": "target",
+    "distinct_from": "target",
+    "from": "to",
+    "to": "from",
+    "condition": "modality",
+}
+
+
+class Entry(Remarks, frozen=True, kw_only=True):
+    """One observation. A node is named by its id or by its whole label."""
+
+    target: Id | None = None
+    same_as: Id | None = None
+    distinct_from: Id | None = None
+    fact: Label | None = None
+    node: Label | None = None
+    about: tuple[Label, ...] | None = None
+    sources: Id | Premises | None = field(default=None, name="from")
+    to: Id | None = None
+    type: str | None = None
+
+    @property
+    def premises(self) -> tuple[str, ...]:
+        return (self.sources,) if isinstance(self.sources, str) else self.sources or ()
+
+    @property
+    def adds_a_link(self) -> bool:
+        return bool(self.to and self.type and self.modality)
+
+
+@dataclass(frozen=True)
+class Written:
+    """An entry, and where it stands."""
+
+    entry: Entry
+    document: Document
+
+    def located(self, finding: Finding) -> Finding:
+        return self.document.locate([finding])[0]
+
+    def place(self, key: str) -> str:
+        return self.located(Finding(Rule.SCHEMA, "", pointer=(key,))).place
+
+
+def entries_schema() -> Schema:
+    """A list of entries. Each line of JSON Lines is a `#/$defs/Entry`."""
+    entry = dict(schema_of(Entry))
+    return {
+        "$schema": entry.pop("$schema"),
+        "title": "Observations",
+        "description": "What people and agents report back about a graph.",
+        "type": "array",
+        "items": {"$ref": "#/$defs/Entry"},
+        "$defs": entry.pop("$defs")
+        | {
+            "Entry": entry
+            | {
+                "anyOf": [{"required": [key]} for key in _GOES_WITH],
+                "dependentRequired": {key: [needed] for key, needed in _NEEDS.items()},
+            }
+        },
+    }
+
+
+def read_entries(path: Path) -> tuple[list[Written], list[Finding]]:
+    """The entries that are well formed, and what is wrong with the others."""
+    text = read_text(path, LIMIT_MB)
+    entries: list[Written] = []
+    findings: list[Finding] = []
+    try:
+        if path.suffix.lower() in (".jsonl", ".ndjson") or _JSON_LINES.match(text):
+            documents = list(_lines(path, text, findings))
+        else:
+            documents = list(_items(path, text, findings))
+    except InvalidFileError as error:
+        return [], error.findings
+    for document in documents:
+        entry, faults = attempt(document, Entry)
+        if faults := faults or list(_misfits(entry, document.data)):
+            findings += (_of_an_entry(fault) for fault in document.locate(faults))
+        else:
+            entries.append(Written(entry, document))
+    return entries, findings
+
+
+def _lines(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]:
+    for line, written in enumerate(text.split("\n"), 1):
+        try:
+            if written.strip():
+                document = parse_json(written, path)
+                document.refuse(document.duplicates)
+                yield Document.on_line(path, line, document.data)
+        except InvalidFileError as error:
+            findings += (replace(finding, line=line) for finding in error.findings)
+
+
+def _items(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]:
+    if path.suffix.lower() == ".json":
+        whole = parse_json(text, path)
+    else:
+        # The schema has the keys of an entry at the top too, for a file that holds only one.
+        whole = parse_yaml(text, path, schema_of(Entry) | entries_schema())
+    findings += whole.locate(whole.duplicates)
+    if isinstance(whole.data, list):
+        yield from (whole.part(position) for position in range(len(whole.data)))
+    elif isinstance(whole.data, dict) and not whole.data.keys().isdisjoint(_GOES_WITH):
+        yield whole
+    else:
+        example = "`- {target: ID, verdict: refuted}`"
+        raise wrong_kind(path, f"This is not a list of observations, such as {example}.")
+
+
+def _misfits(entry: Entry, data: dict[str, Any]) -> Iterator[Finding]:
+    keys = [key for key, value in data.items() if value is not None]
+    kind = next((key for key in _GOES_WITH if key in keys), None)
+    if lacking := [key for key in keys if _NEEDS.get(key, key) not in keys]:
+        yield from (_misfit(f"`{key}` needs `{_NEEDS[key]}` beside it.", key) for key in lacking)
+    elif kind is None:
+        yield _misfit("The entry has no `target`, `fact`, `node`, or `from` and `to`.")
+    elif strays := [key for key in keys if key not in (kind, *_GOES_WITH[kind])]:
+        for key in strays:
+            yield _misfit(f"`{key}` does not go with `{kind}`: give it its own entry.", key)
+    elif kind in ("target", "to") and not remarks(entry):
+        wanted = "a `modality`" if kind == "to" else "a rating"
+        yield _misfit(f"The entry says nothing: give a `verdict`, {wanted} or a `note`.")
+    elif kind in ("fact", "node") and not re.search(r"\w", data[kind]):
+        yield _misfit(f"`{kind}` holds text with no word in it.", kind)
+
+
+def _misfit(message: str, *key: str) -> Finding:
+    return Finding(Rule.SCHEMA, message, pointer=key)
+
+
+def _of_an_entry(fault: Finding) -> Finding:
+    return replace(fault, message=re.sub(r"^The file", "The entry", fault.message))

@@ -1,0 +1,28 @@
+"""What a command that has written a graph must not leave unsaid."""
+
+from collections.abc import Iterator
+
+from intel.graph.index import Index
+from intel.graph.model import Graph
+from intel.graph.observed import Observed, unplaced
+from intel.reports.diff.observations import observation_text
+from intel.reports.lines import inert
+
+
+def problem_lines(graph: Graph) -> Iterator[str]:
+    for error in graph.errors:
+        place = f"{error.node or 'the scene'}, question {error.question}"
+        yield f"{place}: {error.message} {error.rule.advice} [{error.rule}]"
+    if graph.observations:
+        yield from map(inert, _observation_lines(graph, Index.of(graph)))
+
+
+def _observation_lines(graph: Graph, index: Index) -> Iterator[str]:
+    for said in unplaced(graph):
+        yield f"Kept, but with no place in this graph: {observation_text(said, [index])}"
+    observed = Observed(graph.observations)
+    for node in graph.nodes:
+        overruled = observed.refuted if node.given else observed.confirmed
+        if node.origin == "scene" and node.id in overruled:
+            text = observation_text(observed.about(node.id), [index])
+            yield f"An observation overrules the scene: {text}"
