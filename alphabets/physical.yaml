@@ -70,7 +70,7 @@ operators:
     asked_of: [entity]
     directions: [effects]
     only: given
-    priority: 0.45
+    priority: 0.38
     general: true
     question: What are the parts of any {node}?
     completeness: What else?
@@ -113,6 +113,17 @@ operators:
     grade: Is "{answer}" a common fault of the {title}?
     # Nothing is likely to fail, however well known the fault.
     cutoffs: {possible: 0.6, rare: 0.35}
+  mishap:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    only: given
+    question: What accident can happen with the {node} here?
+    completeness: What else?
+    edge: fails_by
+    answers: event
+    grade: Could "{answer}" happen with the {node}?
+    cutoffs: {possible: 0.55, rare: 0.35}
   consequence:
     kind: expand
     asked_of: [event]

@@ -170,9 +170,10 @@ def test_a_label_has_no_hedge_and_is_never_advice(item, label):
         ("the desk is dented", "the tank is dented", False),
         ("the tank hits the desk", "the desk hits the tank", False),
         ("oil displaces water", "water displaces oil", False),
+        ("the jar tips", "the jar of ink tips", True),
         ("pump A stalls", "pump B stalls", False),
     ],
 )
 def test_merging_joins_restatements_and_nothing_else(one, other, same):
-    cast = Cast(["tank", "desk"])
+    cast = Cast(["tank", "desk", "jar of ink"])
     assert (cast.meaning(one) == cast.meaning(other)) == same

@@ -59,6 +59,8 @@ connectives: >-
 
 # Goals that point at an event in the scene.
 pointing: this that it result
+# Goals that ask about a thing's own faults.
+own_faults: wrong fail fails failure failures fault faults break
 
 nothing: >-
   none, nothing, n/a, na, no, nil, no other, no others, no more, no further, no additional,

@@ -37,9 +37,12 @@ class Goal:
         asked = set(gist(scene.goal)) if self._looks_back else set()
         # The event in question is the one that the goal names, or else the last one told.
         self._event = max(reversed(told), key=lambda text: len(asked & set(gist(text))))
-        named = [cast.mentioned(_PLACE.sub(",", sentence)) for sentence in told]
-        subjects = {name for names in named for name in names[:1]}
-        self._actors = subjects | {name for names in named for name in names} - {*self.focus}
+        named = {name for text in told for name in cast.mentioned(_PLACE.sub(",", text))}
+        others = named - {*self.focus}
+        # What can happen to a thing comes from the others; what can go wrong with it, from itself.
+        is_victim = others and listed("own_faults").isdisjoint(words(scene.goal))
+        self._victims = set(self.focus) if is_victim else set()
+        self._actors = (named | {*self.focus}) - self._victims
 
     def is_answered_by(self, node: Node) -> bool:
         is_outcome = node.type in self._roles.conclusions and not node.given
@@ -52,8 +55,11 @@ class Goal:
     def pull(self, node: Node, inherited: float) -> float:
         """`inherited` is the pull on the node before this one on its best path."""
         if node.given:
-            # The causes of the scene's other statements are not what was asked.
-            return 1 if self._is_start(node) else 0 if self._looks_back else BACKGROUND
+            if self._is_start(node):
+                return 1
+            if self._looks_back:
+                return 0  # the causes of the scene's other statements are not what was asked
+            return BACKGROUND**2 if node.label in self._victims else BACKGROUND
         if not self.focus:
             return inherited
         return min(1, inherited / DRIFT**2) if self._touches(node) else inherited * DRIFT

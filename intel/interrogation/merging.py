@@ -24,8 +24,11 @@ class Cast:
     """The participants of a scene."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._stems = {name: gist(name) for name in sorted(names) if gist(name)}
-        self._heads = Counter(stems[-1] for stems in self._stems.values())
+        whole = {gist(name): name for name in sorted(names) if gist(name)}
+        # "The valve" is the relief valve and "the jar" the jar of ink, unless there are two.
+        short = [(gist(part)[-1:], name) for name in whole.values() for part in name.split(" of ")]
+        uses = Counter(stems for stems, _ in short)
+        self._spellings = {stems: name for stems, name in short if uses[stems] == 1} | whole
 
     def mentioned(self, label: str) -> tuple[str, ...]:
         return self._split(label)[0]
@@ -52,12 +55,11 @@ class Cast:
         return tuple(dict.fromkeys(mentioned)), rest
 
     def _name_at(self, stems: tuple[str, ...]) -> tuple[int, str | None]:
-        """The longest whole name that the stems start with, or a last word that is one name's."""
+        """The longest spelling of a name that the stems start with: its length, and the name."""
         matches = [
             (len(spelling), name)
-            for name, whole in self._stems.items()
-            for spelling in (whole, whole[-1:] if self._heads[whole[-1]] == 1 else whole)
-            if stems[: len(spelling)] == spelling
+            for spelling, name in self._spellings.items()
+            if spelling and stems[: len(spelling)] == spelling
         ]
         return max(matches, default=(1, None))
 
