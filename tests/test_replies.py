@@ -117,7 +117,7 @@ def test_a_feedback_loop_is_legal_and_raises_nothing(parse):
 def test_a_restatement_becomes_an_alias(parse):
     result = parse({"faults tank": ["the desk is dented"], "faults desk": ["dents"]})
     (node,) = (node for node in result.graph["nodes"] if not node["given"])
-    assert (node["label"], node["aliases"]) == ("the desk is dented", ["dents"])
+    assert (node["label"], node["aliases"]) == ("dents", ["the desk is dented"])
 
 
 def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
