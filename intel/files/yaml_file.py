@@ -93,6 +93,9 @@ class _Reader:
                 continue
             self.lines[place] = line
             left_blank = value.value == "" and value.style is None
+            if left_blank and ":" not in self._text[key.end_mark.index : value.end_mark.index]:
+                message = f"`{name}` has no value. Within braces, put text with a comma in quotes."
+                raise syntax_error(self._path, line, message)
             if not left_blank:
                 expected = subschema(self._schema, schema, name)
                 mapping[name] = self.read(value, place, expected)

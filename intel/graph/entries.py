@@ -107,7 +107,8 @@ def read_entries(path: Path) -> tuple[list[Written], list[Finding]]:
     entries: list[Written] = []
     findings: list[Finding] = []
     try:
-        if path.suffix.lower() in (".jsonl", ".ndjson") or _JSON_LINES.match(text):
+        is_named_lines = path.suffix.lower() in (".jsonl", ".ndjson") and text.lstrip()[0] != "["
+        if is_named_lines or _JSON_LINES.match(text):
             documents = list(_lines(path, text, findings))
         else:
             documents = list(_items(path, text, findings))
@@ -134,7 +135,7 @@ def _lines(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]
 
 
 def _items(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]:
-    if path.suffix.lower() == ".json":
+    if path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
         whole = parse_json(text, path)
     else:
         # The schema has the keys of an entry at the top too, for a file that holds only one.

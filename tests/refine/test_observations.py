@@ -165,6 +165,7 @@ AS_YAML = f"target: {CRACKS}\nverdict: refuted\nnote: no\nowner: 010\nseverity: 
         ("a.jsonl", f"\ufeff{json.dumps(ENTRY | {'author': None})}\r\n\r\n"),
         ("a log.txt", f"{json.dumps(ENTRY)}\n{json.dumps(ENTRY)}"),
         ("a.json", json.dumps([ENTRY], indent="\t")),
+        ("a.jsonl", json.dumps([ENTRY], indent=2)),
         ("a.json", json.dumps(ENTRY, indent=2)),
         ("a.yml", AS_YAML),
         ("a.YAML", "\ufeff---\r\n- " + AS_YAML.replace("\n", "\r\n  ")),
@@ -175,6 +176,14 @@ def test_files_as_they_are_really_saved_give_the_same_graph(intel, refine, name,
     assert intel("refine", GRAPH, "--observe", name, "-o", "other.graph.json").code == 0
     refine(ENTRY)
     assert Path("other.graph.json").read_bytes() == GRAPH.read_bytes()
+
+
+def test_a_comma_within_braces_does_not_cut_text_short(intel):
+    Path("a.yaml").write_text("- {fact: the lid is off, and lost, note: }\n")
+    result = intel("refine", GRAPH, "--observe", "a.yaml")
+    assert (result.code, "`and lost` has no value" in result.err) == (1, True)
+    Path("a.yaml").write_text('- {fact: "the lid is off, and lost", note: }\n')
+    assert "the lid is off, and lost" in intel("refine", GRAPH, "--observe", "a.yaml").out
 
 
 def test_a_scene_is_not_taken_for_observations(intel):

@@ -18,8 +18,8 @@ from intel.text import digest
 @contextmanager
 def turn_at(output: Path) -> Iterator[None]:
     """Runs that write one file take turns, so each starts from what the last one wrote."""
-    name = digest([bytes(Path.home()), bytes(output.resolve())])
-    lock = FileLock(Path(tempfile.gettempdir(), f"intel-{name}.lock"))
+    own_folder = Path(tempfile.gettempdir(), f"intel-locks-{digest(bytes(Path.home()))}")
+    lock = FileLock(own_folder / digest(bytes(output.resolve())))
     try:
         lock.acquire(timeout=2)
     except Timeout:
