@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from intel.graph.model import Graph, Observation, Remarks
 
 _GO_WITH = {"verdict": ("note", "author"), "modality": ("condition",)}
@@ -35,6 +37,12 @@ def remarks(said: Remarks) -> dict[str, Any]:
     """The points on which something is said."""
     points = ((key, getattr(said, key)) for key in Remarks.__struct_fields__)
     return {key: value for key, value in points if value is not None}
+
+
+def in_any_graph(said: Observation) -> Observation:
+    """Equal for one observation in two graphs, though a merge or a parse gave its nodes new ids."""
+    other = said.distinct_from and replace(said.distinct_from, id="")
+    return replace(said, target="", distinct_from=other) if said.node or said.edge else said
 
 
 def unplaced(graph: Graph) -> list[Observation]:

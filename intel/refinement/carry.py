@@ -1,12 +1,14 @@
-"""Carrying observations from one graph to another. None is dropped, placed or not."""
+"""Carrying observations from one graph to another. One that finds no target there is kept."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from intel.graph.file import canonical
 from intel.graph.joined import unjoined
 from intel.graph.model import Graph, NodeSketch, Observation
+from intel.graph.observed import in_any_graph, unplaced
 from intel.refinement.draft import Draft
 from intel.refinement.identity import merge, split
 
@@ -19,11 +21,11 @@ def portable(graph: Graph) -> list[Observation]:
 
 def combined(earlier: Sequence[Observation], later: Iterable[Observation]) -> list[Observation]:
     """The earlier ones, then those of the later that are not among them."""
-    unmatched = Counter(map(_portable_part, earlier))
+    unmatched = Counter(map(in_any_graph, earlier))
     result = list(earlier)
     for said in later:
-        unmatched[_portable_part(said)] -= 1
-        if unmatched[_portable_part(said)] < 0:
+        unmatched[in_any_graph(said)] -= 1
+        if unmatched[in_any_graph(said)] < 0:
             result.append(said)
     return result
 
@@ -59,6 +61,12 @@ def placed(graph: Graph, due: Sequence[Observation]) -> Graph:
     return draft.finished(list(map(draft.aimed, graph.observations)))
 
 
+def pruned(graph: Graph) -> Graph:
+    dropped = set(unplaced(graph))
+    kept = tuple(said for said in graph.observations if said not in dropped)
+    return canonical(replace(graph, observations=kept))
+
+
 def sketched(draft: Draft) -> list[Observation]:
     """The graph's observations, with a fresh sketch where one is lacking or an edit outdated it."""
 
@@ -77,7 +85,3 @@ def sketched(draft: Draft) -> list[Observation]:
 
 def is_the_scenes(said: Observation) -> bool:
     return said.author == "scene" and not (said.node or said.edge)
-
-
-def _portable_part(said: Observation) -> Observation:
-    return replace(said, target="") if said.node or said.edge else said

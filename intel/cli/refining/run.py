@@ -14,7 +14,7 @@ from intel.graph.entries import read_entries
 from intel.graph.file import load_graph
 from intel.graph.model import Graph
 from intel.graph.observed import unplaced
-from intel.refinement.carry import placed
+from intel.refinement.carry import placed, pruned
 from intel.refinement.intake import take_in
 from intel.reports.diff import Diff, diff_graphs
 from intel.reports.problems import problem_lines
@@ -62,10 +62,7 @@ class Refinement:
             entries = [entry for entries, _ in files for entry in entries]
             faults = [fault for _, faults in files for fault in faults]
             new = placed(take_in(graph, entries, faults), unplaced(graph))
-        if self.prune:
-            dropped = set(unplaced(new))
-            new = replace(new, observations=tuple(o for o in new.observations if o not in dropped))
-        return new
+        return pruned(new) if self.prune else new
 
 
 def _risen(old: Graph, new: Graph) -> list[str]:

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from intel.graph.index import Index
 from intel.graph.model import Observation
-from intel.graph.observed import remarks
+from intel.graph.observed import in_any_graph, remarks
 from intel.reports.chains import link_sentence, sentence
 from intel.reports.diff.fields import differences, written
 from intel.reports.diff.model import Change
@@ -27,7 +25,7 @@ def observation_changes(
         yield Change("observed", "observations", entry.target, text, differences(entry, {}))
     # The latest word on a target holds, so the order counts too.
     for before, entry in zip(kept_in_old, kept_in_new, strict=True):
-        if _told_apart_by(before) != _told_apart_by(entry):
+        if in_any_graph(before) != in_any_graph(entry):
             text = f"reordered: {observation_text(entry, indexes)}"
             yield Change("observed", "observations", entry.target, text, differences({}, entry))
 
@@ -55,19 +53,14 @@ def _split(
     entries: Sequence[Observation], others: Sequence[Observation]
 ) -> tuple[list[Observation], list[Observation]]:
     """The entries that the others lack, and those that they have too."""
-    unmatched = Counter(map(_told_apart_by, others))
+    unmatched = Counter(map(in_any_graph, others))
     own: list[Observation] = []
     shared: list[Observation] = []
     for entry in entries:
-        key = _told_apart_by(entry)
+        key = in_any_graph(entry)
         (shared if unmatched[key] > 0 else own).append(entry)
         unmatched[key] -= 1
     return own, shared
-
-
-def _told_apart_by(entry: Observation) -> Observation:
-    """An observation stays the same one when a merge or a new parse gives it another target."""
-    return replace(entry, target="") if entry.node or entry.edge else entry
 
 
 def _name(entry: Observation, indexes: Sequence[Index]) -> str:
