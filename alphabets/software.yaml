@@ -251,7 +251,7 @@ wording:
         reply: |-
           - garbled captions
           - missing glyphs
-          - subtitle drift
+          - subtitles out of step
       - ask: What does "missing glyphs" lead to in production?
         reply: |-
           - fallback font loading
@@ -266,11 +266,11 @@ wording:
     examples:
       - ask: Is "garbled captions" a typical result of "wrong text encoding"?
         reply: "Yes"
-      - ask: Is "subtitle drift" a typical result of "new logo"?
+      - ask: Is "subtitles out of step" a typical result of "new logo"?
         reply: "No"
       - ask: Is "missing glyphs" a typical result of "unreadable dialogue"?
         reply: "No"
-      - ask: Is "subtitle drift" a typical result of "changed frame rate"?
+      - ask: Is "subtitles out of step" a typical result of "changed frame rate"?
         reply: "Yes"
       - ask: Is "missing glyphs" a typical result of "incomplete font"?
         reply: "Yes"
