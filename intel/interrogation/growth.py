@@ -31,7 +31,8 @@ class Growth:
         self._cast = Cast(node.label for node in scene_participants(index))
         self.goal = Goal(graph.scene, index, self._cast)
         self._answers = Answers(graph.scene, index, self._cast)
-        self._refuted = Observed(graph.observations).refuted
+        # One that is not in the graph yet may enter it, so that its verdict has a target.
+        self._refuted = Observed(graph.observations).refuted & index.nodes.keys()
         self._changed: list[str] = []
         self._by_meaning: defaultdict[tuple[str, Words], dict[Words, str]] = defaultdict(dict)
         for node in graph.nodes:

@@ -17,11 +17,12 @@ OWN_LINK = [{"node": SAGS}, {"from": INK, "type": "then", "to": SAGS, "modality"
 
 
 @pytest.mark.parametrize("flags", [["--force"], ["--from", GRAPH]])
-def test_verdicts_reach_a_changed_scene(parsed, refine, parse, intel, flags):
+def test_verdicts_reach_a_changed_scene(parsed, refine, parse, server, intel, flags):
     refine(*VERDICTS)
     result = parse(SCRIPT, *flags, **CHANGED)
     assert (result.code, result.conclusions) == (0, {RUSTS: 1})
     assert CRACKS in result.found
+    assert f"next {CRACKS}" not in server.questions
     assert intel("validate", GRAPH, "--strict", "--scene", "scene.yaml").code == 0
 
 

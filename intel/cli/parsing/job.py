@@ -42,12 +42,10 @@ def attempt(
     pace: Pace | None = None,
 ) -> Attempt:
     settings = Settings(**asdict(job.limits), model=provider.name, model_digest=provider.digest)
-    # Told of a refuted node, the loop would leave it out, and its verdict would have no target.
-    on_links = [said for said in job.observations if said.edge]
     return carried_out(
         provider.model(pace),
         lambda model: Interrogation(
-            job.scene, job.alphabet, settings, model, requests, announce, on_links
+            job.scene, job.alphabet, settings, model, requests, announce, job.observations
         ),
     )
 
