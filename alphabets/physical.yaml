@@ -89,7 +89,7 @@ operators:
     edge: produces
     answers: substance
     grade: Does a working {node} usually produce {answer}?
-    cutoffs: {likely: 0.5, possible: 0.35, rare: 0.25}
+    cutoffs: {likely: 0.5, possible: 0.32, rare: 0.25}
   trace:
     kind: expand
     asked_of: [substance]

@@ -141,6 +141,7 @@ def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
         ("choking hazard", "choking"),
         ("It can cause a blackout", "a blackout"),
         ("The seam weeps, causing a puddle", "the seam weeps"),
+        ("causes the lid to warp", "the lid warps"),
         ("The oil can leaks", "the oil can leaks"),
         ("The can tips over", "the can tips over"),
         ("The lid can't close", "the lid can't close"),

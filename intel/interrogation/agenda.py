@@ -130,6 +130,8 @@ class Agenda:
 
     def _targets(self, node: Node) -> Iterator[str]:
         """The goal's participants, or else one whom the node has not reached yet."""
+        if self._goal.is_setting(node):
+            return iter(())  # from the setting straight to the goal, a model only guesses
         others = [name for name in self._participants if name not in node.about]
         return (self._participants[name] for name in self._goal.focus or others[:1])
 

@@ -12,6 +12,9 @@ _LEAD_IN = re.compile(
     rf"(?:an? |the )?{any_of('hedging_adjectives')} "
     rf"|{any_of('connectives')} |{any_of('linking_verbs')} "
 )
+_MAKES_IT = re.compile(
+    rf"^{any_of('linking_verbs')} (the [\w' -]+?) to (?!{any_of('determiners')})"
+)
 _HEDGE = re.compile(rf"(?<!is )(?<!are )(?<!more )(?<!less ){any_of('hedges')},? ?", _FLAGS)
 _LIKELY_TO = re.compile(r"\b(?:(?:is|are) (?:more )?likely to|tends? to)\b")
 _MODAL = re.compile(
@@ -29,6 +32,7 @@ _ADVICE = re.compile(
 def label_from(item: str, form: Form, subject: str | None = None) -> str | None:
     """`subject` is what a leading "it" stands for. None if the item is not such a label."""
     text = _uncapitalised(item.rpartition(" > ")[2].strip("\"'*_\u201c\u201d. "))
+    text = _MAKES_IT.sub(r"\1 may ", text)
     while lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     text = _EXPLANATION.split(text, maxsplit=1)[0].rstrip("\"'*_\u201d.,!: ")
