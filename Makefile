@@ -11,7 +11,7 @@ install: .venv/installed
 	touch $@
 
 demo: install
-	$(BIN)/intel parse samples/air-conditioner.yaml -o air-conditioner.graph.json
+	$(BIN)/intel parse samples/air-conditioner.yaml -o air-conditioner.graph.json --force
 
 test: install
 	$(BIN)/pytest -q
@@ -40,6 +40,11 @@ samples: install
 
 benchmark: install
 	$(BIN)/python -m benchmarks.quality $(or $(GOLD),$(error Name the gold sets: GOLD=FOLDER)) $(FLAGS)
+
+speed: install
+	$(BIN)/pip install --quiet check-jsonschema
+	PATH="$(abspath $(BIN)):$$PATH" python benchmarks/checks.py samples/air-conditioner.graph.json
+	$(BIN)/python -m benchmarks.batch
 
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -61,7 +61,9 @@ def _connect(address: str) -> Any:
         import distributed
     except ImportError as error:
         raise IntelError('--scheduler needs Dask: pip install "intelligance[dask]".') from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # Each of these logs a traceback when the scheduler is lost, which the run reports itself.
+    for library in ("distributed", "tornado", "asyncio", "concurrent.futures"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", module="distributed")
     connect: Any = distributed.Client
     try:

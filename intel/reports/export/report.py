@@ -11,7 +11,7 @@ from intel.reports.markdown import escaped
 
 _DRAWN = 5
 _MAX_DRAWN_NODES = 40
-_REPORTED = ("verdict", "severity", "occurrence", "detection", "owner", "note", "author")
+_REPORTED = ("verdict", "modality", "severity", "occurrence", "detection", "owner", "note", "author")
 
 
 def report(subject: Subject, top: int, order: Order) -> str:
@@ -110,12 +110,15 @@ def _observations(subject: Subject) -> Iterator[str]:
             return sentence(index, index.edges[target])
         return subject.title(target) if target in index.nodes else f"{target} (not in the graph)"
 
-    if targets := dict.fromkeys(said.target for said in subject.graph.observations):
+    targets = dict.fromkeys(said.target for said in subject.graph.observations)
+    rows = [
+        {"About": named(said.target)} | {key.title(): getattr(said, key) for key in _REPORTED}
+        for said in map(subject.observed.about, targets)
+        if any(getattr(said, key) for key in _REPORTED)  # a merge shows in the graph itself
+    ]
+    if rows:
         yield "## Observations"
-        yield _table(
-            {"About": named(said.target)} | {key.title(): getattr(said, key) for key in _REPORTED}
-            for said in map(subject.observed.about, targets)
-        )
+        yield _table(rows)
 
 
 def _about(subject: Subject, ranking: Ranking) -> Iterator[str]:
