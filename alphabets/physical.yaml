@@ -96,6 +96,7 @@ operators:
     directions: [effects]
     question: How does the {node} from the {about} end up where it should not?
     completeness: Where else?
+    if_participant: "{node} reaching the {answer}"
     edge: leads_to
     answers: event
     grade: Is "{answer}" a typical result of "{node} from the {about}"?
@@ -123,7 +124,7 @@ operators:
     edge: fails_by
     answers: event
     grade: Could "{answer}" happen with the {node}?
-    cutoffs: {possible: 0.55, rare: 0.35}
+    cutoffs: {possible: 0.65, rare: 0.45}
   consequence:
     kind: expand
     asked_of: [event]
@@ -264,6 +265,7 @@ wording:
     ruled_out: Ruled out
   causes_cues: [why, caused, cause of, causes of, cause this, cause it, led to, how did, how come, reason, reasons, explain, explains]
   participants: Which things or people does the scene name?
+  more_participants: What else does it name?
   condition: "{link} Only sometimes. What does it depend on?"
   temperature: 0
   completeness_temperature: 0

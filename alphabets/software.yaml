@@ -231,6 +231,7 @@ wording:
     ruled_out: Ruled out
   causes_cues: [why, caused, cause of, causes of, root cause, cause this, cause it, triggered, led to, how did, how come, reason, reasons, explain, explains]
   participants: Which services or systems does the text name?
+  more_participants: What else does it name?
   condition: "{link} Only sometimes. What does it depend on?"
   temperature: 0
   completeness_temperature: 0

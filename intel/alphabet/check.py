@@ -21,7 +21,8 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
         if name not in known
     ]
     wording = alphabet.wording
-    findings += _check_template(wording.participants, (), ("wording", "participants"))
+    for key in ("participants", "more_participants"):
+        findings += _check_template(getattr(wording, key) or "", (), ("wording", key))
     findings += _check_template(wording.condition, ("link",), ("wording", "condition"))
     for name, operator in alphabet.operators.items():
         findings += _check_operator(alphabet, name, operator)
@@ -84,6 +85,8 @@ def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterat
         yield from _check_template(step.question, allowed, (*pointer, "question"))
         yield from _check_template(step.completeness, allowed, (*pointer, "completeness"))
         yield from _check_template(step.grade or "", allowed | {"answer"}, (*pointer, "grade"))
+        label = step.if_participant or ""
+        yield from _check_template(label, allowed | {"answer"}, (*pointer, "if_participant"))
 
 
 def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[str]:

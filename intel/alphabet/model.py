@@ -96,6 +96,8 @@ class Step(Record, frozen=True, kw_only=True):
     grade: Template | None = None
     cutoffs: Cutoffs | None = None
     general: bool = False
+    if_participant: Template | None = None
+    """The label for an answer that only names a participant, and would otherwise be an echo."""
 
 
 class Operator(Step, frozen=True, kw_only=True):
@@ -135,11 +137,12 @@ class Headings(Record, frozen=True):
     ruled_out: str
 
 
-class Wording(Record, frozen=True):
+class Wording(Record, frozen=True, kw_only=True):
     headings: Headings
     lists: Manner
     verdicts: Manner
     participants: Template
+    more_participants: Template | None = None
     condition: Template
     causes_cues: tuple[Template, ...]
     temperature: Temperature

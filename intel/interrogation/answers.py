@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from intel.graph.index import Index
 from intel.graph.model import Node
-from intel.graph.scene import Scene
+from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.english import any_of, gist, listed
 from intel.interrogation.examiner import Outcome
 from intel.interrogation.labels import label_from
@@ -13,6 +13,8 @@ from intel.interrogation.merging import NOBODY, Cast, Meaning
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 
 MAX_VOTES = 3
+QUOTED_WORDS = 3
+"""So many words, all from the sentence that was asked about, only quote it."""
 _WORSENING = re.compile(
     rf"{any_of('worsening')}|^{any_of('worsening_openings')}|{any_of('worsening_endings')}$"
 )
@@ -78,6 +80,9 @@ class Answers:
             return None if meaning == NOBODY.meaning(node.label) else (label, meaning)
         if form == "statement" and not self._looks_back and _WORSENING.search(label):
             return None
+        says, named = self._cast.meaning(label)
+        if step.if_participant and not says and len(named) == 1 and named[0] not in node.about:
+            label = task.fill(step.if_participant, index, named[0])[:MAX_LABEL]
         meaning = self._cast.meaning(label, implied)
         return None if self._adds_nothing(task, label, meaning) else (label, meaning)
 
@@ -95,9 +100,26 @@ class Answers:
         if _VAGUE.issuperset(meaning.says):
             return True
         as_worded = self._cast.meaning(label)
-        asked = (self._index.nodes[source] for source in task.sources(self._index))
-        return bool({meaning, as_worded} & self._stated) or any(
-            self._cast.meaning(node.label).says == meaning.says
-            and set(as_worded.about) <= set(node.about)
-            for node in asked
+        if {meaning, as_worded} & self._stated:
+            return True
+        return any(
+            self._restates(node, label, as_worded)
+            for source in task.sources(self._index)
+            for node in self._with_namesakes(self._index.nodes[source])
         )
+
+    def _restates(self, node: Node, label: str, as_worded: Meaning) -> bool:
+        stems = gist(label)
+        if node.given and len(stems) >= QUOTED_WORDS and set(stems) <= set(gist(node.label)):
+            return "not" in stems or "not" not in gist(node.label)
+        is_about_same = set(as_worded.about) <= set(node.about)
+        return is_about_same and self._cast.meaning(node.label).says == as_worded.says
+
+    def _with_namesakes(self, node: Node) -> list[Node]:
+        """A node and, if it is a thing, the things listed with it, which a model tends to echo."""
+        index = self._index
+        if index.alphabet.node_types[node.type].form != "name" or not index.incoming[node.id]:
+            return [node]
+        found = index.incoming[node.id][0]
+        beside = (edge for edge in index.outgoing[found.sources[0]] if edge.type == found.type)
+        return [index.nodes[edge.to] for edge in beside]

@@ -21,8 +21,12 @@ class Context:
         self._paths = paths
         self._headings = headings = index.alphabet.wording.headings
         participants = ", ".join(node.label for node in scene_participants(index))
-        self.setting = _setting(scene, headings)
-        self.frame = framed(scene, headings) + _lines((headings.participants, participants))
+        self.setting = setting(scene, headings)
+        self.frame = (
+            _lines((headings.goal, scene.goal))
+            + self.setting
+            + _lines((headings.participants, participants))
+        )
 
     def block(self, node: str) -> str:
         """The parts that never change come first, so that a server can reuse its work on them."""
@@ -62,17 +66,13 @@ class Context:
         return "; ".join(self._index.nodes[node].label for _, node in heapq.nsmallest(most, ranks))
 
 
-def framed(scene: Scene, headings: Headings) -> str:
-    return _lines((headings.goal, scene.goal)) + _setting(scene, headings)
-
-
 def scene_participants(index: Index) -> list[Node]:
     participant = index.alphabet.roles.participant
     nodes = (node for node in index.nodes.values() if node.given and node.type == participant)
     return sorted(nodes, key=lambda node: node.label)
 
 
-def _setting(scene: Scene, headings: Headings) -> str:
+def setting(scene: Scene, headings: Headings) -> str:
     facts = (f"{fact.rstrip('.')}." for fact in scene.facts)
     return _lines(
         (headings.scene, " ".join([scene.scene, *facts])),

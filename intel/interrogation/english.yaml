@@ -16,12 +16,12 @@ vague: >-
   damage harm affect problem issue ruin bad wrong effect result thing something further time over
   increase decrease reduce poor overall general other structural safety compromise concern
   quality condition repair replacement replace maintenance need require cost surrounding nearby
-  area or and for new permanent purchase regular timely proper
+  area or and for new permanent purchase health wellbeing regular timely proper
 
 # An effect that holds one of these says that things get worse, or what is done about it, and not
 # what happens.
 worsening: >-
-  damaged by, damaged from, affects, affected, degrade, degrades, degraded, degradation,
+  damaged by, damaged from, damage from, affects, affected, degrade, degrades, degraded, degradation,
   deteriorate, deteriorates, deterioration, comfort, discomfort, uncomfortable, lifespan,
   efficiency, performance, wear and tear, replacement, repair, repairs
 worsening_openings: damage to, structural damage, permanent damage

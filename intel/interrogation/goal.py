@@ -34,15 +34,20 @@ class Goal:
         points = not listed("pointing").isdisjoint(words(scene.goal))
         self._is_about_event = self._looks_back or (points and not self.focus)
         told = sentences(scene.scene)
-        asked = set(gist(scene.goal)) if self._looks_back else set()
-        # The event in question is the one that the goal names, or else the last one told.
-        self._event = max(reversed(told), key=lambda text: len(asked & set(gist(text))))
         named = {name for text in told for name in cast.mentioned(_PLACE.sub(",", text))}
         others = named - {*self.focus}
         # What can happen to a thing comes from the others; what can go wrong with it, from itself.
         is_victim = others and listed("own_faults").isdisjoint(words(scene.goal))
         self._victims = set(self.focus) if is_victim else set()
         self._actors = (named | {*self.focus}) - self._victims
+
+        def relevance(sentence: str) -> int:
+            if self._looks_back:
+                return len(set(gist(scene.goal)) & set(gist(sentence)))
+            return self._victims.isdisjoint(cast.mentioned(sentence)[:1])
+
+        # The last sentence, unless the goal names another or it only introduces the victim.
+        self._event = max(reversed(told), key=relevance)
 
     def is_answered_by(self, node: Node) -> bool:
         is_outcome = node.type in self._roles.conclusions and not node.given

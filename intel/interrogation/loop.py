@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from intel.alphabet.model import Alphabet
+from intel.alphabet.model import Alphabet, Wording
 from intel.errors import IntelError
 from intel.findings import Rule
 from intel.graph.file import canonical
@@ -21,13 +21,14 @@ from intel.interrogation.context import Context
 from intel.interrogation.examiner import Examiner, Outcome
 from intel.interrogation.grading import Grader
 from intel.interrogation.growth import Growth
-from intel.interrogation.prompts import Prompts, participants_prompt
+from intel.interrogation.prompts import Prompt, Prompts, participants_prompt
 from intel.interrogation.replies import read_list
 from intel.interrogation.seeding import named_in, seed
 from intel.interrogation.task import EXPANSION_COST, ROUNDS_COST, Task
 from intel.models.chat import Model, Request
 
 Announce = Callable[[str], None]
+Rounds = list[Outcome[list[str]]]
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Parse:
 
 
 def check_budget(scene: Scene, limits: Limits) -> None:
-    least = EXPANSION_COST + (0 if scene.participants else 2)
+    least = EXPANSION_COST + (0 if scene.participants else ROUNDS_COST)
     if limits.budget < least:
         raise IntelError(
             f"A budget of {limits.budget} is too small for one expansion. Give at least {least}."
@@ -57,10 +58,9 @@ class Interrogation:
         observations: Iterable[Observation] = (),
     ) -> None:
         examiner = Examiner(model, pool, announce, settings.budget)
-        participants = list(scene.participants)
-        if not participants:
-            (named,) = examiner.ask_each([participants_prompt(scene, alphabet.wording)], read_list)
-            participants = named_in(scene, named.value or ())
+        participants = scene.participants or _ask_for_participants(
+            scene, alphabet.wording, examiner
+        )
         self._start(seed(scene, alphabet, settings, participants, observations), examiner, ())
 
     @classmethod
@@ -142,10 +142,24 @@ class Interrogation:
                 results.append(grew)
         return results
 
-    def _ask_both_rounds(self, task: Task) -> list[Outcome[list[str]]]:
-        prompt = self._prompts.first_round(task)
-        first = self._examiner.ask(prompt, read_list)
-        if first.value is None:
-            return [first]
-        again = self._prompts.completeness(task, prompt, first.value)
-        return [first, self._examiner.ask(again, read_list)]
+    def _ask_both_rounds(self, task: Task) -> Rounds:
+        prompts, wording = self._prompts, self._graph.alphabet.wording
+        first, again = prompts.first_round(task), prompts.completeness(task)
+        return _two_rounds(self._examiner, first, again, wording)
+
+
+def _ask_for_participants(scene: Scene, wording: Wording, examiner: Examiner) -> list[str]:
+    again = wording.more_participants and wording.more_participants.format()
+    (rounds,) = examiner.side_by_side(
+        lambda prompt: _two_rounds(examiner, prompt, again, wording),
+        [participants_prompt(scene, wording)],
+    )
+    return named_in(scene, (outcome.value or () for outcome in rounds))
+
+
+def _two_rounds(examiner: Examiner, prompt: Prompt, again: str | None, wording: Wording) -> Rounds:
+    first = examiner.ask(prompt, read_list)
+    if first.value is None or not again:
+        return [first]
+    second = prompt.followed_by(first.value, again, wording.completeness_temperature)
+    return [first, examiner.ask(second, read_list)]

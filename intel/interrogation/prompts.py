@@ -9,7 +9,7 @@ from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, Manner, Wording
 from intel.graph.index import Index
 from intel.graph.model import titled
 from intel.graph.scene import Scene
-from intel.interrogation.context import Context, framed
+from intel.interrogation.context import Context, setting
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 from intel.models.chat import Message
 from intel.text import digest
@@ -35,6 +35,11 @@ class Prompt:
         asked = [self.operator, self.node, self.partner, self.round, attempt, self.turns[-1]]
         return f"q:{digest(asked)}"
 
+    def followed_by(self, answers: Sequence[str], question: str, temperature: float) -> "Prompt":
+        answered = "\n".join(f"- {item}" for item in answers[:MAX_ANSWERS]) or "-"
+        turns = [*self.turns, answered, question]
+        return replace(self, round=2, turns=turns, temperature=temperature)
+
     def messages(self) -> tuple[Message, ...]:
         examples = [text for one in self.manner.examples for text in (one.ask, one.reply)]
         turns = [*examples, self.context + self.turns[0], *self.turns[1:]]
@@ -48,10 +53,11 @@ class Prompt:
 
 
 def participants_prompt(scene: Scene, wording: Wording) -> Prompt:
+    """Without the goal: shown that, a model names only whom the goal does."""
     return Prompt(
         operator=PARTICIPANTS,
         manner=wording.lists,
-        context=framed(scene, wording.headings),
+        context=setting(scene, wording.headings),
         turns=[wording.participants.format()],
     )
 
@@ -74,15 +80,8 @@ class Prompts:
             temperature=self._wording.temperature,
         )
 
-    def completeness(self, task: Task, first: Prompt, answers: Sequence[str]) -> Prompt:
-        answered = "\n".join(f"- {item}" for item in answers[:MAX_ANSWERS]) or "-"
-        question = task.fill(task.step(self._index).completeness, self._index)
-        return replace(
-            first,
-            round=2,
-            turns=[*first.turns, answered, question],
-            temperature=self._wording.completeness_temperature,
-        )
+    def completeness(self, task: Task) -> str:
+        return task.fill(task.step(self._index).completeness, self._index)
 
     def grade(self, link: Link) -> Prompt:
         index, task = self._index, link.task

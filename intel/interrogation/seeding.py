@@ -23,11 +23,16 @@ def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in _SENTENCE_END.split(text) if words(sentence)]
 
 
-def named_in(scene: Scene, items: Iterable[str]) -> list[str]:
+def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
     """Those of the model's participants that the scene or the goal really names."""
     written = {stem for text in (scene.scene, *scene.facts, scene.goal) for stem in gist(text)}
-    names = filter(None, (label_from(item, "name") for item in items))
-    return [name for name in names if written.issuperset(gist(name))][:MAX_NAMED]
+    named: list[str] = []
+    for items in rounds:
+        # A later round tends to name a participant again, in other words.
+        earlier = {stem for name in named for stem in gist(name)}
+        names = filter(None, (label_from(item, "name") for item in items))
+        named += [name for name in names if set(gist(name)) <= written - earlier]
+    return named[:MAX_NAMED]
 
 
 def seed(

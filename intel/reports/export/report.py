@@ -11,7 +11,16 @@ from intel.reports.markdown import escaped
 
 _DRAWN = 5
 _MAX_DRAWN_NODES = 40
-_REPORTED = ("verdict", "modality", "severity", "occurrence", "detection", "owner", "note", "author")
+_REPORTED = (
+    "verdict",
+    "modality",
+    "severity",
+    "occurrence",
+    "detection",
+    "owner",
+    "note",
+    "author",
+)
 
 
 def report(subject: Subject, top: int, order: Order) -> str:
