@@ -145,6 +145,18 @@ operators:
     edge: causes
     answers: event
     grade: *follows
+  linger:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    only: conclusion
+    priority: 0.85
+    general: true
+    question: Now an unrelated topic, in daily life. What does "{title}" lead to over time?
+    completeness: What else?
+    edge: causes
+    answers: event
+    grade: *follows
   harm:
     kind: expand
     asked_of: [event]

@@ -108,8 +108,8 @@ class Operator(Step, frozen=True, kw_only=True):
     directions: Annotated[tuple[Direction, ...], Meta(min_length=1)]
     priority: Weight = 1.0
     aimed: bool = False
-    only: Literal["given", "open_goal"] | None = None
-    """Ask only of given nodes, or only when the goal names no participant."""
+    only: Literal["given", "conclusion", "open_goal"] | None = None
+    """Ask only of given nodes, or of those that answer the goal, or if it names no participant."""
     down: Step | None = None
 
 

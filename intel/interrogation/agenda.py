@@ -40,7 +40,6 @@ class Agenda:
             name: operator
             for name, operator in sorted(index.alphabet.operators.items())
             if graph.scene.direction in operator.directions
-            and not (operator.only == "open_goal" and goal.focus)
         }
         # An ungraded step costs no confidence, so its answers inherit its priority instead.
         self._ungraded = {op.edge: op.priority for op in self._operators.values() if op.modality}
@@ -56,8 +55,8 @@ class Agenda:
         """Queue what can be asked of nodes that are new, or better placed than they were."""
         for node_id in nodes:
             node, support = self._index.nodes[node_id], self._paths.support[node_id]
-            pull = self._goal.pull(node, self._inherited(support.edge))
-            self._pull[node_id] = URGENT if node_id in self._urgent else pull
+            is_urgent = node_id in self._urgent
+            self._pull[node_id] = URGENT if is_urgent else self._pull_on(node, support.edge)
             self._held.pop(node_id, None)
             if support.depth >= self._limits.depth:
                 self._held[node_id] = "depth"
@@ -65,7 +64,7 @@ class Agenda:
                 self._held[node_id] = "threshold"
             elif self._pull[node_id]:
                 for name, operator in self._operators.items():
-                    if node.type in operator.asked_of and (node.given or operator.only != "given"):
+                    if self._applies(operator, node):
                         self._queue_all(name, operator, node)
 
     def next_wave(self, places: int) -> list[Task]:
@@ -87,7 +86,7 @@ class Agenda:
             Task(name, node)
             for node in nodes
             for name, operator in self._operators.items()
-            if operator.kind == "measure" and self._index.nodes[node].type in operator.asked_of
+            if operator.kind == "measure" and self._applies(operator, self._index.nodes[node])
         )
         return [task for task in tasks if task not in self._taken]
 
@@ -98,6 +97,15 @@ class Agenda:
         held = list(self._held.values())
         unexplored = {task.node for task in self._waiting} | self._held.keys()
         return Stop(reason, held.count("depth"), held.count("threshold"), tuple(sorted(unexplored)))
+
+    def _applies(self, operator: Operator, node: Node) -> bool:
+        holds = {
+            None: True,
+            "given": node.given,
+            "conclusion": node.answers_goal,
+            "open_goal": not self._goal.focus,
+        }
+        return node.type in operator.asked_of and holds[operator.only]
 
     def _queue_all(self, name: str, operator: Operator, node: Node) -> None:
         promise = self._promise(node.id) * operator.priority
@@ -115,15 +123,18 @@ class Agenda:
                 self._queue("lift", Task(name, up.to), self._promise(node.id) / place**2)
         elif operator.kind == "expand":
             depth = self._paths.support[node.id].depth
+            if operator.aimed and not node.answers_goal:
+                promise *= self._goal.on_arrival(self._pull[node.id]) / self._pull[node.id]
             for partner in self._targets(node) if operator.aimed else [""]:
                 self._queue("expand", Task(name, node.id, partner), promise)
                 self._queue("deep", Task(name, node.id, partner), promise * DEEPER**depth)
 
-    def _inherited(self, edge: Edge | None) -> float:
+    def _pull_on(self, node: Node, edge: Edge | None) -> float:
         if edge is None:
-            return 1
-        pull = max(self._pull.get(source, 1) for source in edge.sources)
-        return pull * self._ungraded.get(edge.type, 1)
+            return self._goal.pull(node, (), 1)
+        inherited = max(self._pull.get(source, 1) for source in edge.sources)
+        before = [self._index.nodes[source] for source in edge.sources]
+        return self._goal.pull(node, before, inherited * self._ungraded.get(edge.type, 1))
 
     def _promise(self, node: str) -> float:
         return float(self._paths.support[node].confidence) * self._pull[node]

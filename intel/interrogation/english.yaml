@@ -50,6 +50,9 @@ modals: may might could can will would
 plurals: they people children men women you we teeth feet
 prepositions: of on in at to from with under near above below over beside behind next by and
 places: in on at
+times: >-
+  january february march april may june july august september october november december
+  summer autumn winter day night morning afternoon evening week weekend month year and all
 pronouns: it they he she its their his her
 
 # A label ends where its explanation starts.

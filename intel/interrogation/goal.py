@@ -5,6 +5,7 @@ better than chance.
 """
 
 import re
+from collections.abc import Sequence
 
 from intel.graph.index import Index
 from intel.graph.model import Node
@@ -14,7 +15,7 @@ from intel.interrogation.merging import Cast
 from intel.interrogation.seeding import sentences
 
 DRIFT = 0.7
-"""What a branch keeps of its pull at each step that touches nothing the goal names."""
+"""What a branch keeps of its pull at each step that does not bring it to the goal."""
 BACKGROUND = 0.25
 """The pull on what the scene mentions only in passing."""
 
@@ -57,8 +58,8 @@ class Goal:
         """Whether the scene states this, and the goal does not ask what comes of it."""
         return node.given and node.type == self._roles.fact and not self._is_about_event
 
-    def pull(self, node: Node, inherited: float) -> float:
-        """`inherited` is the pull on the node before this one on its best path."""
+    def pull(self, node: Node, before: Sequence[Node], inherited: float) -> float:
+        """`before` holds the premises on its best path, and `inherited` the pull on them."""
         if node.given:
             if self._is_start(node):
                 return 1
@@ -67,7 +68,13 @@ class Goal:
             return BACKGROUND**2 if node.label in self._victims else BACKGROUND
         if not self.focus:
             return inherited
-        return min(1, inherited / DRIFT**2) if self._touches(node) else inherited * DRIFT
+        # A branch rises where it reaches the goal; what follows from there is an aftermath.
+        arrives = self._touches(node) and not any(one.answers_goal for one in before)
+        return self.on_arrival(inherited) if arrives else inherited * DRIFT
+
+    def on_arrival(self, pull: float) -> float:
+        """The pull on a step from a node to the goal's participant."""
+        return max(pull, min(1, pull / DRIFT**2)) if self.focus else pull
 
     def _is_start(self, node: Node) -> bool:
         if node.type == self._roles.fact:

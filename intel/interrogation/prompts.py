@@ -93,12 +93,13 @@ class Prompts:
         answer = (
             link.label if is_plain else titled(link.label, about or index.nodes[task.node].about)
         )
+        is_thing = index.alphabet.node_types[index.nodes[task.node].type].form == "name"
         return Prompt(
             operator=GRADE,
             node=node,
             partner=task.partner if task.partner in task.sources(index) else None,
             manner=self._wording.verdicts,
-            context="" if step.general and task.node == node else self._context.setting,
+            context="" if step.general and is_thing else self._context.setting,
             turns=[task.fill(str(step.grade), index, answer)],
             closed=True,
         )

@@ -31,7 +31,11 @@ def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
         # A later round tends to name a participant again, in other words.
         earlier = {stem for name in named for stem in gist(name)}
         names = filter(None, (label_from(item, "name") for item in items))
-        named += [name for name in names if set(gist(name)) <= written - earlier]
+        named += [
+            name
+            for name in names
+            if set(gist(name)) <= written - earlier and not listed("times").issuperset(words(name))
+        ]
     return named[:MAX_NAMED]
 
 
