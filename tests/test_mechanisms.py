@@ -211,6 +211,27 @@ def test_participants_are_asked_for_and_must_be_in_the_scene(parse):
     assert given == {"tank": sentence, "desk": sentence, "a tank stands above a desk": sentence}
 
 
+def test_a_second_round_finds_the_participants_that_the_first_left_out(parse):
+    rewrite_alphabet("  condition:", "  more_participants: more\n  condition:")
+    script = {"participants": ["tank", "July"], "participants | more": ["ink tank", "desk"]}
+    result = parse(script, scene="In July an ink tank stands above a desk.", participants=None)
+    assert {n["label"] for n in result.graph["nodes"] if n["type"] == "thing"} == {"tank", "desk"}
+
+
+def test_an_answer_that_only_names_a_participant_can_be_read_as_a_place(parse):
+    label = 'if_participant: "{node} reaching the {answer}"\n    edge:'
+    rewrite_alphabet("edge:", label, after="  next:\n")
+    result = parse({"faults tank": ["ink"], "next ink": ["the desk", "the tank"]})
+    assert result.found == {"ink", "ink reaching the desk"}
+
+
+def test_an_ordinary_setting_makes_nothing_likely_but_an_event_that_is_asked_about_does(parse):
+    rewrite_alphabet("grading:\n", "grading:\n  setting_cutoffs: {possible: 0.5}\n")
+    script = {"next a tank stands above a desk": ["shade"]}
+    assert parse(script).conclusions == {"shade": 0.4}
+    assert parse(script, "--force", goal="What can this lead to?").conclusions == {"shade": 0.7}
+
+
 def test_what_is_ruled_out_is_never_proposed(parse):
     result = parse({"faults tank": ["it falls", "it hums"]}, ruled_out=["the tank falls"])
     assert list(result.conclusions) == ["the tank hums"]

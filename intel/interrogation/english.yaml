@@ -40,7 +40,7 @@ irregular: >-
 hedges: possibly potentially probably perhaps maybe likely sometimes occasionally often
 hedging_adjectives: >-
   possible, potential, probable, potential for, risk of, increased risk of, higher risk of,
-  chance of, possibility of, danger of
+  chance of, possibility of, danger of, increases the risk of, raises the risk of
 hedging_nouns: risk risks hazard hazards
 # "Causes stains" is an answer to "what does it do?", and its label is "stains".
 linking_verbs: >-
