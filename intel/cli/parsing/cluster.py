@@ -61,9 +61,7 @@ def _connect(address: str) -> Any:
         import distributed
     except ImportError as error:
         raise IntelError('--scheduler needs Dask: pip install "intelligance[dask]".') from error
-    # Each of these logs a traceback when the scheduler is lost, which the run reports itself.
-    for library in ("distributed", "tornado", "asyncio", "concurrent.futures"):
-        logging.getLogger(library).setLevel(logging.CRITICAL)
+    logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that the run reports
     warnings.filterwarnings("ignore", module="distributed")
     connect: Any = distributed.Client
     try:
