@@ -29,6 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gold", type=Path, help="the folder of gold sets, with its score.py")
     parser.add_argument("--quick", action="store_true", help="only the first cases of each set")
+    parser.add_argument("--first", type=int, help="only so many cases of each set")
     parser.add_argument("--budget", default="60")
     parser.add_argument("--results", type=Path, default=Path("build/quality"))
     parser.add_argument("--only", nargs="+", default=[*QUICK, "links"], choices=[*QUICK, "links"])
@@ -45,7 +46,7 @@ def main() -> None:
     provider = Provider(options(max_tokens=LONG_LIST_TOKENS), lambda *_: None)
     for name in (name for name in QUICK if name in args.only):
         gold = args.gold / f"{name}.jsonl"
-        rows = read_lines(gold)[: QUICK[name] if args.quick else None]
+        rows = read_lines(gold)[: QUICK[name] if args.quick else args.first]
         folder = args.results / f"{name}-{args.budget}"
         folder.mkdir(parents=True, exist_ok=True)
         for row in rows:
