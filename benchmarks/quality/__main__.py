@@ -16,7 +16,8 @@ from pathlib import Path
 
 from benchmarks.quality import links
 from benchmarks.quality.methods import Answer, Case, ask_once, interrogate, resample
-from intel.alphabet.load import DEFAULT_ALPHABET, find_alphabet, load_alphabet
+from intel.alphabet.load import find_alphabet, load_alphabet
+from intel.graph.scene import DEFAULT_ALPHABET
 from intel.models.provider import ModelOptions, Provider
 from intel.models.storage import default_cache_dir
 
