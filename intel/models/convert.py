@@ -1,6 +1,6 @@
-"""Turn a SmolLM2 checkpoint into a 4-bit GGUF, without torch."""
+"""Turn a Granite or SmolLM2 checkpoint into a 4-bit GGUF, without torch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,28 +16,36 @@ Weights = NDArray[np.float32]
 # Quantizing a slice at a time keeps the first run within the memory of any other.
 ROWS_AT_ONCE = 4096
 
+_PRE_TOKENIZERS = {"llama": "smollm", "granite": "refact"}
+
 
 def convert(checkpoint: Path, target: Path, report: Callable[[int, int], None]) -> None:
     """Write `target`, telling `report` how many tensors of how many are done."""
     config = orjson.loads((checkpoint / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama", use_temp_file=True)
+    writer = gguf.GGUFWriter(target, config["model_type"], use_temp_file=True)
     _describe_architecture(writer, config)
     _describe_tokenizer(writer, checkpoint, config)
     gguf_names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(checkpoint / "model.safetensors", "numpy", backend="pread") as tensors:
-        names = sorted(tensors.keys())
-        for done, name in enumerate(names, 1):
-            weights = tensors.get_tensor(name)
-            if "q_proj" in name:
-                weights = _interleave(weights, config["num_attention_heads"])
-            elif "k_proj" in name:
-                weights = _interleave(weights, config["num_key_value_heads"])
-            _add_tensor(writer, str(gguf_names.get_name(name, try_suffixes=[".weight"])), weights)
-            report(done, len(names))
+    tensors = list(_tensors(checkpoint))
+    for done, (name, shard) in enumerate(tensors, 1):
+        weights = shard.get_tensor(name)
+        if "q_proj" in name:
+            weights = _interleave(weights, config["num_attention_heads"])
+        elif "k_proj" in name:
+            weights = _interleave(weights, config["num_key_value_heads"])
+        _add_tensor(writer, str(gguf_names.get_name(name, try_suffixes=[".weight"])), weights)
+        report(done, len(tensors))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
+
+
+def _tensors(checkpoint: Path) -> Iterator[tuple[str, Any]]:
+    """Each tensor's name, and the file to read it from."""
+    for path in sorted(checkpoint.glob("*.safetensors")):
+        shard: Any = safe_open(path, "numpy", backend="pread")
+        yield from ((name, shard) for name in sorted(shard.keys()))
 
 
 def _describe_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
@@ -52,21 +60,27 @@ def _describe_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> N
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
     writer.add_vocab_size(config["vocab_size"])
+    if config["model_type"] == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
 def _describe_tokenizer(writer: gguf.GGUFWriter, checkpoint: Path, config: dict[str, Any]) -> None:
     tokenizer = orjson.loads((checkpoint / "tokenizer.json").read_bytes())
     chat = orjson.loads((checkpoint / "tokenizer_config.json").read_bytes())
-    vocabulary = tokenizer["model"]["vocab"]
+    added = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | added
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_PRE_TOKENIZERS[config["model_type"]])
     writer.add_token_list(tokens)
     writer.add_token_types(
-        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+        [gguf.TokenType.CONTROL if token in added else gguf.TokenType.NORMAL for token in tokens]
     )
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    merges = tokenizer["model"]["merges"]  # each is one string or a pair, by the file's age
+    writer.add_token_merges([pair if isinstance(pair, str) else " ".join(pair) for pair in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)

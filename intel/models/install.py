@@ -11,8 +11,6 @@ from intel.files.atomic import replacing
 from intel.models.download import download
 from intel.models.weights import Checkpoint, HubFile, Report
 
-_CHECKPOINT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
-
 
 def install(source: Checkpoint | HubFile, path: Path, report: Report) -> None:
     staging = path.parent / "download"
@@ -45,7 +43,7 @@ def _held(lock: FileLock, report: Report) -> AbstractContextManager[object]:
 def _build(checkpoint: Checkpoint, staging: Path, path: Path, report: Report) -> None:
     from intel.models.convert import convert  # numpy is slow to load, and a GGUF needs none
 
-    for name in _CHECKPOINT_FILES:
+    for name in checkpoint.files:
         download(checkpoint.repository, checkpoint.revision, name, staging, report)
     try:
         with replacing(path) as scratch:

@@ -21,9 +21,8 @@ if TYPE_CHECKING:
     from intel.models.client import Client
 
 # On a processor each token is dear, and the embedded model needs no room for a preamble.
-EMBEDDED_LIST_TOKENS = 56
-SERVED_LIST_TOKENS = 300
-CLOSED_TOKENS = 2
+EMBEDDED_LIMITS = TokenLimits(lists=48, closed=1, chosen=False)
+SERVED_LIMITS = TokenLimits(lists=300, closed=2, chosen=False)
 # Two cores gain nothing from batching, and alone each reply comes out the same.
 EMBEDDED_CONCURRENCY = 1
 SERVED_CONCURRENCY = 4
@@ -59,8 +58,7 @@ class ModelOptions:
     def token_limits(self) -> TokenLimits:
         if self.max_tokens:
             return TokenLimits(self.max_tokens, self.max_tokens, chosen=True)
-        lists = SERVED_LIST_TOKENS if self.base_url else EMBEDDED_LIST_TOKENS
-        return TokenLimits(lists, CLOSED_TOKENS, chosen=False)
+        return SERVED_LIMITS if self.base_url else EMBEDDED_LIMITS
 
     def identify(self) -> tuple[str, str | None]:
         """The model's name in a graph, and the digest of its file unless that is yet to be had."""

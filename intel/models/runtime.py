@@ -30,8 +30,8 @@ class Runtime:
         params.verbosity = -1
         params.n_ctx = WINDOW
         params.kv_unified = True
-        # A spare slot keeps the prefix of the closed questions while lists are being asked.
-        params.n_parallel = concurrency + 1
+        # Spare slots keep the prefixes of the two kinds of closed question while lists are asked.
+        params.n_parallel = concurrency + 2
         params.slot_prompt_similarity = 0.3
         # The default keeps up to 8 GB of old prompts, for no gain.
         params.cache_ram_mib = 0

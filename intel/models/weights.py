@@ -22,6 +22,14 @@ class Checkpoint:
 
     repository: str
     revision: str
+    shards: int = 1
+
+    @property
+    def files(self) -> list[str]:
+        numbered = (f"-{n:05}-of-{self.shards:05}" for n in range(1, self.shards + 1))
+        parts = numbered if self.shards > 1 else [""]
+        weights = (f"model{part}.safetensors" for part in parts)
+        return ["config.json", "tokenizer.json", "tokenizer_config.json", *weights]
 
     @property
     def file_name(self) -> str:
@@ -36,9 +44,12 @@ class HubFile:
     name: str
 
 
-DEFAULT_MODEL = "smollm2-1.7b"
+DEFAULT_MODEL = "granite-3.3-2b"
 CHECKPOINTS = {
     DEFAULT_MODEL: Checkpoint(
+        "ibm-granite/granite-3.3-2b-instruct", "707f574c62054322f6b5b04b6d075f0a8f05e0f0", shards=2
+    ),
+    "smollm2-1.7b": Checkpoint(
         "HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674"
     ),
     "smollm2-135m": Checkpoint(
