@@ -7,6 +7,7 @@ import unicodedata
 import msgspec
 
 _CONTROLS = re.compile(
+    r"\x1b\[[0-9;]*m|"  # a colour code in pasted output goes whole
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )

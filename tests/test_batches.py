@@ -231,7 +231,7 @@ def test_csv_as_people_save_it(batch, text):
         ("scene,goal,particpants\nA tank.,Why?,tank", "Did you mean `participants`?"),
         ("scene,goal\nA tank, full.,Why?", ":2: The row has more cells"),
         ('scene,goal\n"A tank.,Why?\nA desk.,How?', ":2: The file cannot be read"),
-        ('scene,goal\n\n"A\ntank.",', ":3: The file lacks `goal`"),
+        ('scene,goal\n\n"A\ntank.",', ":3: Missing: `goal`"),
         ("scene;goal;threshold\nA tank.;Why?;0,05", "must hold a number"),
     ],
 )
@@ -240,6 +240,12 @@ def test_an_ambiguous_csv_names_the_cause(batch, server, text, named):
     result = batch("saved.csv")
     assert (result.code, server.bodies) == (2, [])
     assert named in result.err
+
+
+@pytest.mark.parametrize("scenes", [[SCENE], SCENE], ids=["a list", "one scene"])
+def test_plain_json_saved_as_json_lines_is_named(batch, scenes):
+    result = batch(write_lines(json.dumps(scenes, indent=2)))
+    assert (result.code, result.err.count("not JSON Lines")) == (2, 1)
 
 
 def test_rows_without_an_id_keep_their_names_when_sorted(batch):

@@ -63,6 +63,15 @@ def test_flags_win_over_the_file_and_fill_it_in(parse):
     assert (result.graph["settings"]["depth"], result.graph["settings"]["budget"]) == (2, 77)
 
 
+def test_a_pasted_scene_gives_the_graph_of_a_clean_one(intel, parse, served):
+    clean = parse({}, settings=None).path.read_bytes()
+    pasted = Path("scene.yaml").read_text().replace(": ", ":\xa0").replace("- ", "\xa0-\xa0")
+    Path("scene.yaml").write_text(pasted, encoding="utf-8")
+    coloured = ["--goal", "What can go \x1b[1;31mwrong\x1b[0m?"]
+    assert intel("parse", "scene.yaml", *coloured, "-o", "pasted.json", *served).code == 0
+    assert Path("pasted.json").read_bytes() == clean
+
+
 def test_a_scene_given_as_text_is_named_after_it(intel, served):
     flags = ["--scene", "A tank leaks.", "--goal", "What next?", "--alphabet", "terse.yaml"]
     assert intel("parse", *flags, *served, "-o", "new/").code == 0

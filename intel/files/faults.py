@@ -88,7 +88,9 @@ def _describe(error: ValidationError, base: Pointer) -> Iterator[Finding]:
                 yield Finding(Rule.SCHEMA, message, pointer=(*pointer, key))
             return
         case "required":
-            problem = "lacks " + ", ".join(f"`{key}`" for key in bound if key not in value)
+            missing = ", ".join(f"`{key}`" for key in bound if key not in value)
+            # The whole may be a file, or one row of one.
+            name, problem = (name, f"lacks {missing}") if pointer else ("Missing:", missing)
         case "type":
             is_unquoted = bound == "string" and isinstance(value, dict)
             problem = f"must hold {_EXPECTED[bound]}{_QUOTE_IT if is_unquoted else ''}"

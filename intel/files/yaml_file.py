@@ -19,6 +19,8 @@ MAX_NESTING = 64
 
 _SCALAR_TYPES: dict[str, type] = {"integer": int, "number": float, "boolean": bool}
 _COMMENT_OR_TEXT = re.compile(r"[ \t]+#[^\s#]")
+# Pasted from a page or a chat, a file has no-break spaces where YAML needs plain ones.
+_STRUCTURE = re.compile(r"^[ \u00a0-]*(?:\w+:[ \u00a0]+)?", re.MULTILINE)
 _QUOTING_HINT = "Put text in quotes if it holds `: ` or starts with a sign, and indent with spaces."
 
 
@@ -27,6 +29,7 @@ def read_yaml(path: Path, schema: Schema) -> Document:
 
 
 def parse_yaml(text: str, path: Path, schema: Schema) -> Document:
+    text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
     try:
         root = yaml.compose(text, Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:

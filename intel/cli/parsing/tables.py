@@ -37,7 +37,13 @@ class Row:
 
 
 def json_rows(path: Path) -> Iterator[Row]:
-    for line, text in enumerate(read_text(path, LIMIT_MB).split("\n"), 1):
+    whole = read_text(path, LIMIT_MB)
+    if re.match(r"\s*(?:\[|\{\s*\n)", whole):
+        raise IntelError(
+            f"{path}: This is plain JSON, not JSON Lines. Put each scene on one line of its own, "
+            "with no list around them."
+        )
+    for line, text in enumerate(whole.split("\n"), 1):
         if not text.strip():
             continue
         try:
