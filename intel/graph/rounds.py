@@ -1,7 +1,7 @@
 """The two rounds of an expansion, as the record of questions holds them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from intel.findings import Finding, Rule
 from intel.graph.model import Graph, Question
@@ -11,6 +11,14 @@ Expansion = tuple[str, str | None, str | None]
 
 def expansion(question: Question) -> Expansion:
     return question.operator, question.node, question.partner
+
+
+def openings(questions: Sequence[Question]) -> dict[str, Question]:
+    """By the id of each completeness question, the last attempt at the one that it follows."""
+    firsts = sorted((one for one in questions if one.round == 1), key=lambda one: one.attempt)
+    first_of = {expansion(one): one for one in firsts}
+    seconds = (one for one in questions if one.round == 2 and expansion(one) in first_of)
+    return {one.id: first_of[expansion(one)] for one in seconds}
 
 
 def missing_rounds(graph: Graph) -> Iterator[Finding]:

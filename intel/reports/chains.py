@@ -7,6 +7,7 @@ from decimal import MIN_EMIN, Context, Decimal
 from intel.graph.confidence import uses
 from intel.graph.index import Index
 from intel.graph.model import Edge
+from intel.graph.observed import Observed
 
 LONG_PATH = 20
 _HUGE = 10**9
@@ -43,6 +44,17 @@ def sentence(index: Index, edge: Edge) -> str:
 
 def link_sentence(sources: Sequence[str], edge_type: str, target: str) -> str:
     return " + ".join(f'"{title}"' for title in sources) + f' {verb(edge_type)} "{target}"'
+
+
+def weakest(index: Index, path: Sequence[Edge]) -> Edge | None:
+    """None if every link is certain."""
+    return min((edge for edge in path if index.weight(edge) < 1), key=index.weight, default=None)
+
+
+def measures(index: Index, observed: Observed, node: str, *roles: str | None) -> list[Edge]:
+    """The edges of these types from a node, but for the refuted."""
+    edges = (edge for edge in index.outgoing[node] if edge.type in roles)
+    return [edge for edge in edges if observed.refuted.isdisjoint((edge.id, edge.to))]
 
 
 def counted(number: int, noun: str) -> str:

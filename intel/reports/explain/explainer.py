@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Edge, Graph, Observation
 from intel.graph.observed import Observed
-from intel.graph.rounds import expansion
+from intel.graph.rounds import openings
 from intel.graph.routes import MAX_ROUTES, Route, Routes
-from intel.reports.chains import abridged, factors
+from intel.reports.chains import abridged, factors, measures, weakest
 from intel.reports.diff import diff_graphs
 from intel.reports.explain import model
 from intel.reports.explain.doubts import doubts
@@ -38,9 +38,7 @@ class Explainer:
         self._observed = Observed(graph.observations)
         self._reported_on = {observation.target for observation in graph.observations}
         self._questions = {question.id: question for question in graph.questions}
-        self._first_rounds = {
-            expansion(one): one.question for one in graph.questions if one.round == 1
-        }
+        self._openings = openings(graph.questions)
         self._unexplored = set(graph.stop.unexplored) & self._index.nodes.keys()
         self._ranks = {node: rank for rank, node in enumerate(self._paths.answers(), 1)}
 
@@ -95,7 +93,7 @@ class Explainer:
         asked = self._questions.get(edge.question or "")
         if asked is None:
             return None
-        first = self._first_rounds.get(expansion(asked)) if asked.round == 2 else None
+        first = opening.question if (opening := self._openings.get(asked.id)) else None
         return model.Found(asked.id, asked.operator, asked.round, asked.question, first)
 
     def _report(self) -> dict[str, Any]:
@@ -146,30 +144,26 @@ class Explainer:
     def _path(self, route: Route, whole: bool) -> model.Path:
         index, edges = self._index, route.edges
         listed, left_out = (edges, 0) if whole else abridged(edges)
-        weakest = min(edges, key=index.weight, default=None)
         conditions = (part.condition for edge in edges for part in index.parts(edge))
         return model.Path(
             confidence=route.confidence,
             product=factors(index, edges) or "1",
             links=tuple(map(self.link, listed)),
             links_left_out=left_out,
-            weakest=self.link(weakest) if weakest and index.weight(weakest) < 1 else None,
+            weakest=self.link(link) if (link := weakest(index, edges)) else None,
             conditions=tuple(dict.fromkeys(filter(None, conditions))),
         )
 
     def _measures(self, last: str, edges: Sequence[Edge]) -> Iterator[model.Measure]:
-        roles, refuted = self._index.alphabet.roles, self._observed.refuted
-        if not (roles.prevention or roles.detection):
-            return
+        roles = self._index.alphabet.roles
         for node in dict.fromkeys([*(source for edge in edges for source in edge.sources), last]):
-            for edge in self._index.outgoing[node]:
-                is_measure = edge.type in (roles.prevention, roles.detection)
-                if is_measure and refuted.isdisjoint((edge.id, edge.to)):
-                    yield model.Measure(
-                        "prevention" if edge.type == roles.prevention else "detection",
-                        self._named(edge.to),
-                        self._named(node),
-                    )
+            found = measures(self._index, self._observed, node, roles.prevention, roles.detection)
+            for edge in found:
+                yield model.Measure(
+                    "prevention" if edge.type == roles.prevention else "detection",
+                    self._named(edge.to),
+                    self._named(node),
+                )
 
     def _named(self, node: str) -> model.Named:
         return model.Named(node, self._index.nodes[node].title, self._said_of(node))

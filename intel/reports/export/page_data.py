@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from intel.graph.confidence import published
 from intel.graph.model import Edge, Node, Question
-from intel.graph.rounds import expansion
-from intel.reports.chains import factors, shown, verb
+from intel.graph.rounds import openings
+from intel.reports.chains import factors, shown, verb, weakest
 from intel.reports.export.comparison import Comparison
 from intel.reports.export.picture import Painter, name_of
 from intel.reports.export.subject import Subject
@@ -73,11 +73,7 @@ class PageData:
         self._painter = painter
         self._comparison = comparison
         self._questions = {question.id: question for question in subject.graph.questions}
-        self._first_rounds = {
-            expansion(question): question.id
-            for question in sorted(subject.graph.questions, key=lambda question: question.attempt)
-            if question.round == 1
-        }
+        self._openings = openings(subject.graph.questions)
 
     def collect(self) -> dict[str, object]:
         index = self._subject.index
@@ -109,8 +105,8 @@ class PageData:
             if 1 < support.length <= MAX_FACTORS:
                 path = subject.paths.path(node.id)
                 data.product = factors(subject.index, path).replace("x", "\u00d7")
-                if support.confidence < 1:
-                    data.weakest = name_of(min(path, key=subject.index.weight).id)
+                if link := weakest(subject.index, path):
+                    data.weakest = name_of(link.id)
         return data
 
     def _link(self, edge: Edge) -> LinkData:
@@ -137,9 +133,8 @@ class PageData:
 
     def _behind(self, edge: Edge) -> list[str]:
         """The questions that found and graded a link. A second round comes with its first."""
-        found = self._questions.get(edge.question or "")
-        opening = self._first_rounds.get(expansion(found)) if found and found.round == 2 else None
-        wanted = () if edge.via else (opening, edge.question, edge.grade)
+        opening = self._openings.get(edge.question or "")
+        wanted = () if edge.via else (opening.id if opening else None, edge.question, edge.grade)
         return [question for question in wanted if question and question in self._questions]
 
     def _change(self, item: str) -> ChangeData | None:

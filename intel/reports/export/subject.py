@@ -8,7 +8,7 @@ from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
 from intel.graph.observed import Observed
-from intel.reports.chains import shown
+from intel.reports.chains import measures, shown
 from intel.text import one_line
 
 
@@ -54,12 +54,7 @@ class Subject:
         return not self.observed.refuted.isdisjoint((edge.id, *(edge.via or ())))
 
     def measures(self, node: str, role: str | None) -> list[str]:
-        """The titles of what edges of type `role` lead to, unless it was refuted."""
-        return [
-            self.title(edge.to)
-            for edge in self.index.outgoing[node]
-            if edge.type == role and self.observed.refuted.isdisjoint((edge.id, edge.to))
-        ]
+        return [self.title(edge.to) for edge in measures(self.index, self.observed, node, role)]
 
 
 def weighed(modality: str | None, weight: Decimal) -> str:
