@@ -12,13 +12,12 @@ import orjson
 from intel.files.document import Document, duplicate_key, read_text, syntax_error
 from intel.findings import Finding, Pointer
 
-_CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 _decode_at = JSONDecoder().raw_decode
 
 
 def canonical_json(value: object) -> bytes:
-    return orjson.dumps(msgspec.to_builtins(value), option=_CANONICAL)
+    return msgspec.json.format(msgspec.json.encode(value, order="sorted"), indent=2) + b"\n"
 
 
 def read_json(path: Path, limit_mb: int) -> Document:

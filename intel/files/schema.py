@@ -13,8 +13,8 @@ Schema = dict[str, Any]
 T = TypeVar("T")
 
 
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """The base of everything that is stored in a file."""
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """The base of everything that is stored in a file. A file holds no cycle to collect."""
 
 
 @cache

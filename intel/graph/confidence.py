@@ -80,7 +80,9 @@ class BestPaths:
                 self.support[edge.to] = support
                 changed.append(edge.to)
                 for onward in self.index.outgoing[edge.to]:
-                    offer(onward)
+                    held = self.support.get(onward.to)
+                    if held is None or held.confidence <= support.confidence:  # no weight tops 1
+                        offer(onward)
         return changed
 
     def through(self, edge: Edge) -> Support | None:

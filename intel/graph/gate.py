@@ -74,7 +74,7 @@ def _check_connection(index: Index, edge: Edge) -> Iterator[Finding]:
         return
     if edge.sources[0] in edge.sources[1:]:
         yield Finding(Rule.ILLEGAL_EDGE, "Both premises are the same node.", edge.id, ("from",))
-    elif edge.type in edge_types and not edge_types[edge.type].allows(sources, target):
+    elif edge.type in edge_types and not index.allows(edge.type, target, *sources):
         yield from _illegal(index, edge, sources, target)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from decimal import Context, Decimal
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from intel.alphabet.model import Alphabet
 from intel.findings import Spelling
@@ -22,6 +22,8 @@ class Index:
         self.outgoing: defaultdict[str, list[Edge]] = defaultdict(list)
         self.incoming: defaultdict[str, list[Edge]] = defaultdict(list)
         self._weights = {name: alphabet.weight(name) for name in alphabet.modalities}
+        self.allows = cache(partial(_allows, alphabet))
+        """Whether an edge type joins these node types. A large graph has few such cases."""
         for edge in edges:
             self.add_edge(edge)
 
@@ -62,6 +64,10 @@ class Index:
             first, second = (self.weight(self.edges[part]) for part in edge.via)
             return _TWO_WEIGHTS.multiply(first, second)
         return self._weights[str(edge.modality)]
+
+
+def _allows(alphabet: Alphabet, edge_type: str, target: str, *sources: str) -> bool:
+    return alphabet.edge_types[edge_type].allows(sources, target)
 
 
 def reach(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
