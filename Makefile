@@ -33,7 +33,7 @@ generated: install
 	for kind in $(basename $(basename $(notdir $(wildcard schemas/*)))); do \
 		$(BIN)/intel schema $$kind > schemas/$$kind.schema.json; done
 	$(BIN)/python docs/write_commands.py > docs/commands.md
-	$(BIN)/intel export samples/air-conditioner.graph.json --top 4 -o docs/air-conditioner.svg
+	$(BIN)/intel export samples/air-conditioner.graph.json --top 6 -o docs/air-conditioner.svg
 
 samples: install
 	$(BIN)/intel parse samples --force
@@ -43,7 +43,9 @@ benchmark: install
 
 speed: install
 	$(BIN)/pip install --quiet check-jsonschema
-	PATH="$(abspath $(BIN)):$$PATH" python benchmarks/checks.py samples/air-conditioner.graph.json
+	$(BIN)/python -m benchmarks.checks
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.embedded 8
 	$(BIN)/python -m benchmarks.batch
 
 lock:

@@ -54,11 +54,11 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.77, possible: 0.7, rare: 0.58}
-  borderline: {low: 0.76, high: 0.77, modality: conditional}
+  cutoffs: {likely: 0.98, possible: 0.5, rare: 0.01}
+  borderline: {low: 0.978, high: 0.98, modality: conditional}
   # An ordinary situation makes no mishap likely.
-  setting_cutoffs: {possible: 0.72, rare: 0.6}
-  vote_odds: 1.2
+  setting_cutoffs: {possible: 0.7, rare: 0.05}
+  vote_odds: 4
 
 compositions:
   - {first: is_a, second: tends_to, gives: causes}
@@ -70,7 +70,8 @@ operators:
     asked_of: [entity]
     directions: [effects]
     only: given
-    priority: 0.38
+    priority: 0.25
+    onward: 0.4
     general: true
     question: What are the parts of any {node}?
     completeness: What else?
@@ -82,77 +83,123 @@ operators:
     asked_of: [entity]
     directions: [effects]
     only: given
-    priority: 0.8
+    priority: 0.3
+    onward: 0.4
     general: true
-    question: What gases, liquids or solids does any {node} produce?
+    question: Which unwanted by-products does any working {node} give off?
     completeness: What else?
     edge: produces
     answers: substance
-    grade: Does a working {node} usually produce {answer}?
-    cutoffs: {likely: 0.5, possible: 0.32, rare: 0.25}
+    grade: Does a working {node} give off {answer}?
+    cutoffs: {likely: 0.8, possible: 0.5, rare: 0.25}
   trace:
     kind: expand
     asked_of: [substance]
     directions: [effects]
-    question: How does the {node} from the {about} end up where it should not?
-    completeness: Where else?
+    question: How can the {node} from the {about} end up where it should not?
+    completeness: Another way, step by step.
     if_participant: "{node} reaching the {answer}"
     edge: leads_to
     answers: event
-    grade: Is "{answer}" a typical result of "{node} from the {about}"?
-    cutoffs: {likely: 0.68, possible: 0.55, rare: 0.45}
+    grade: Can "{node} from the {about}" lead to "{answer}"?
+    cutoffs: {possible: 0.6, rare: 0.15}
   fail:
     kind: expand
     asked_of: [entity]
     directions: [effects]
     priority: 0.9
+    onward: 0.6
     general: true
-    question: What commonly goes wrong with the {title}?
+    question: Which faults does the {title} commonly develop?
     completeness: What else?
     edge: fails_by
     answers: event
-    grade: Is "{answer}" a common fault of the {title}?
-    # Nothing is likely to fail, however well known the fault.
-    cutoffs: {possible: 0.6, rare: 0.35}
+    # Nothing is likely to fail, and a model names faults far better than it grades them.
+    modality: possible
+  weak_part:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    only: subject
+    general: true
+    question: Which parts of any {node} can be dangerously defective, and how?
+    completeness: Which other parts?
+    edge: fails_by
+    answers: event
+    modality: possible
   mishap:
     kind: expand
     asked_of: [entity]
     directions: [effects]
-    only: given
+    only: subject
     question: What accident can happen with the {node} here?
     completeness: What else?
     edge: fails_by
     answers: event
-    grade: Could "{answer}" happen with the {node}?
-    cutoffs: {possible: 0.65, rare: 0.45}
+    modality: possible
+  misuse:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    only: subject
+    priority: 0.85
+    general: true
+    question: Which dangerous mistakes do people make with any {node}?
+    completeness: What else?
+    edge: fails_by
+    answers: event
+    modality: possible
+  threaten:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    only: given
+    aimed: true
+    question: How can the {node} harm the {partner}? One way, step by step.
+    completeness: Another way, step by step.
+    then: consequence
+    edge: fails_by
+    answers: event
+    modality: possible
   consequence:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    question: What does "{node}" lead to?
-    completeness: What else, in time?
+    question: What can "{node}" lead to?
+    completeness: What else, physically?
     edge: causes
     answers: event
-    grade: &follows Is "{answer}" a typical result of "{node}"?
-  affect:
+    grade: &follows Can "{node}" lead to "{answer}"?
+  unfold:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    priority: 0.7
-    aimed: true
-    question: What does "{node}" do to the {partner}?
-    completeness: What else, in time?
+    only: open_goal
+    priority: 0.8
+    question: How can "{node}" end in an accident? One way, step by step.
+    completeness: How else?
+    then: consequence
     edge: causes
     answers: event
     grade: *follows
-  linger:
+  mechanism:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    only: conclusion
+    only: open_goal
     priority: 0.85
-    general: true
-    question: Now an unrelated topic, in daily life. What does "{title}" lead to over time?
+    question: What happens physically, right after "{node}"?
+    completeness: What else?
+    edge: causes
+    answers: event
+    grade: *follows
+  spread:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    only: open_goal
+    priority: 0.72
+    question: What can "{node}" do to the parts and contents next to it?
     completeness: What else?
     edge: causes
     answers: event
@@ -162,9 +209,22 @@ operators:
     asked_of: [event]
     directions: [effects]
     only: open_goal
-    priority: 0.75
-    question: How can "{node}" hurt a person?
-    completeness: How else?
+    priority: 0.78
+    onward: 0.25
+    question: Which bodily injuries can a person get from "{node}"?
+    completeness: What else?
+    edge: causes
+    answers: event
+    # An injury lies several steps on, and a model grades such a link as false.
+    modality: possible
+  affect:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    priority: 0.6
+    aimed: true
+    question: What does "{node}" do to the {partner}?
+    completeness: What else, in time?
     edge: causes
     answers: event
     grade: *follows
@@ -176,7 +236,9 @@ operators:
     completeness: What else?
     edge: caused_by
     answers: event
-    grade: &precedes Is "{node}" a typical result of "{answer}"?
+    grade: &precedes Can "{node}" be caused by "{answer}"?
+    # Nearly any cause gets a Yes, so only votes make one likely.
+    cutoffs: &causes {likely: 0.999, possible: 0.7, rare: 0.01}
   circumstance:
     kind: expand
     asked_of: [event]
@@ -188,6 +250,7 @@ operators:
     edge: caused_by
     answers: event
     grade: *precedes
+    cutoffs: *causes
   action:
     kind: expand
     asked_of: [event]
@@ -199,6 +262,19 @@ operators:
     edge: caused_by
     answers: event
     grade: *precedes
+    cutoffs: *causes
+  overlooked:
+    kind: expand
+    asked_of: [event]
+    directions: [causes]
+    only: given
+    priority: 0.8
+    question: What are less obvious causes of "{node}"?
+    completeness: What else?
+    edge: caused_by
+    answers: event
+    grade: *precedes
+    cutoffs: *causes
   abstract:
     kind: lift
     asked_of: [event]
@@ -206,14 +282,13 @@ operators:
     priority: 0.5
     general: true
     question: &class What is "{title}" in general terms?
-    completeness: What else?
+    completeness: And in other general terms?
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      # Without the first sentence, a small model stays on the topic of the examples.
-      question: Now an unrelated topic, in daily life. What does "{node}" tend to lead to?
+      question: What does "{node}" tend to lead to?
       completeness: What else, in time?
       edge: tends_to
       answers: event
@@ -225,17 +300,18 @@ operators:
     priority: 0.5
     general: true
     question: *class
-    completeness: What else?
+    completeness: And in other general terms?
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      question: Now an unrelated topic, in daily life. What does "{node}" tend to come from?
+      question: What does "{node}" tend to come from?
       completeness: What else?
       edge: tends_to_come_from
       answers: event
       grade: *precedes
+      cutoffs: *causes
   interaction:
     kind: interact
     asked_of: [event]
@@ -245,7 +321,7 @@ operators:
     completeness: What else?
     edge: jointly_cause
     answers: event
-    grade: Is "{answer}" a typical result of "{node}" with "{partner}"?
+    grade: Can "{node}" with "{partner}" lead to "{answer}"?
   prevent:
     kind: measure
     asked_of: [event]
@@ -260,7 +336,7 @@ operators:
     asked_of: [event]
     directions: [effects, causes]
     general: true
-    question: Now an unrelated topic. Which test or inspection detects "{title}"?
+    question: Which test or inspection detects "{title}"?
     completeness: What else?
     edge: detected_by
     answers: measure
@@ -268,7 +344,8 @@ operators:
 
 wording:
   headings:
-    goal: Goal
+    # Under a plainer heading, a small model answers the goal in place of the question.
+    goal: For later
     scene: Scene
     participants: Involved
     path: So far
@@ -282,7 +359,7 @@ wording:
   temperature: 0
   completeness_temperature: 0
   lists:
-    instruction: You are an expert engineer. Answer with a list of short, specific terms.
+    instruction: You are a failure analyst. Answer with a list of concrete items, each under eight words.
     telltales: [rail, railway, track, train, derail, derailment, ballast]
     examples:
       - ask: |-
@@ -291,35 +368,35 @@ wording:
         reply: |-
           - railway track
           - signal box
-      - ask: What is "buckled rails" in general terms?
+      - ask: What can "hot sun" lead to?
+        reply: |-
+          - rails buckle sideways
+          - points jam half open
+          - wooden sleepers split
+          - overhead wire sags onto a train
+      - ask: How can "points jam" end in an accident? Step by step.
+        reply: |-
+          - train takes the wrong track
+          - trains collide
+          - passengers are trapped
+      - ask: What is "rails buckle" in general terms?
         reply: |-
           - deformed steel
-      - ask: What commonly goes wrong with the railway track?
-        reply: |-
-          - buckled rails
-          - jammed points
-          - sunken ballast
-      - ask: What does "buckled rails" lead to?
-        reply: |-
-          - wheels climbing the rail
-          - train derailment
-          - crushed signal box
-      - ask: What else, in time?
-        reply: |-
-          - line closure
-          - stranded passengers
   verdicts:
     instruction: You check claims about cause and effect. Answer Yes or No.
     examples:
-      - ask: Is "train derailment" a typical result of "buckled rails"?
+      - {ask: 'Can "rails buckle" lead to "train derails"?', reply: "Yes"}
+      - {ask: 'Can "train derails" lead to "ballast sinks"?', reply: "No"}
+      - {ask: 'Can "rails get hot" lead to "rails melt"?', reply: "No"}
+      - ask: |-
+          Scene: A railway track runs past a signal box.
+          Can "points jam" lead to "signal box is rammed"?
         reply: "Yes"
-      - ask: Is "jammed points" a typical result of "faded paint"?
-        reply: "No"
-      - ask: Is "sunken ballast" a typical result of "train derailment"?
-        reply: "No"
-      - ask: Is "wheel slip" a typical result of "fallen leaves"?
-        reply: "Yes"
-      - ask: Is "stranded passengers" a typical result of "line closure"?
-        reply: "Yes"
-      - ask: Is "signal failure" a typical result of "stranded passengers"?
-        reply: "No"
+  same:
+    question: '"{node}" and "{answer}"'
+    cutoff: 0.9
+    instruction: Do the two phrases mean the same? Answer Yes or No.
+    examples:
+      - {ask: '"buckled rails" and "warped rails"', reply: "Yes"}
+      - {ask: '"signal turns red" and "signal turns green"', reply: "No"}
+      - {ask: '"jammed points" and "rusty points"', reply: "No"}

@@ -53,11 +53,11 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.77, possible: 0.7, rare: 0.58}
-  borderline: {low: 0.76, high: 0.77, modality: conditional}
+  cutoffs: {likely: 0.98, possible: 0.5, rare: 0.01}
+  borderline: {low: 0.978, high: 0.98, modality: conditional}
   # Normal operation makes no incident likely.
-  setting_cutoffs: {possible: 0.72, rare: 0.6}
-  vote_odds: 1.2
+  setting_cutoffs: {possible: 0.7, rare: 0.05}
+  vote_odds: 4
 
 compositions:
   - {first: instance_of, second: often_triggers, gives: triggers}
@@ -69,20 +69,22 @@ operators:
     asked_of: [service]
     directions: [effects]
     only: given
-    priority: 0.45
+    priority: 0.3
+    onward: 0.6
     general: true
     question: Which other systems does any {node} call?
     completeness: What else?
     edge: depends_on
     answers: service
     grade: Does a {node} usually depend on {answer}?
-    cutoffs: &usual {likely: 0.5, possible: 0.35, rare: 0.25}
+    cutoffs: &usual {likely: 0.8, possible: 0.5, rare: 0.25}
   resources:
     kind: expand
     asked_of: [service]
     directions: [effects]
     only: given
-    priority: 0.5
+    priority: 0.35
+    onward: 0.6
     general: true
     question: Which limited computing resources does any {node} use?
     completeness: What else?
@@ -98,9 +100,9 @@ operators:
     completeness: What else?
     edge: runs_out_with
     answers: incident
-    grade: Is "{answer}" a typical result of "running out of {node}"?
-    # Nothing is likely to run out or to fail, however well known the outcome.
-    cutoffs: &faults {possible: 0.6, rare: 0.35}
+    grade: Can "running out of {node}" lead to "{answer}"?
+    # Nothing is likely to run out, however well known the outcome.
+    cutoffs: {possible: 0.6, rare: 0.15}
   fail:
     kind: expand
     asked_of: [service]
@@ -111,22 +113,46 @@ operators:
     completeness: What else?
     edge: fails_with
     answers: incident
-    grade: Is "{answer}" a common fault of the {title}?
-    cutoffs: *faults
+    # Nothing is likely to fail, and a model names faults far better than it grades them.
+    modality: possible
+  take_down:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: given
+    aimed: true
+    question: How can the {node} take down the {partner}? One way, step by step.
+    completeness: Another way, step by step.
+    then: cascade
+    edge: fails_with
+    answers: incident
+    modality: possible
   cascade:
     kind: expand
     asked_of: [incident]
     directions: [effects]
     question: What does "{node}" lead to in production?
-    completeness: What else, in time?
+    completeness: What else, technically?
     edge: triggers
     answers: incident
-    grade: &follows Is "{answer}" a typical result of "{node}"?
+    grade: &follows Can "{node}" lead to "{answer}"?
+  escalate:
+    kind: expand
+    asked_of: [incident]
+    directions: [effects]
+    only: open_goal
+    priority: 0.8
+    question: How can "{node}" end in an outage? One way, step by step.
+    completeness: Another way, step by step.
+    then: cascade
+    edge: triggers
+    answers: incident
+    grade: *follows
   spread:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    priority: 0.7
+    priority: 0.6
     aimed: true
     question: What does "{node}" do to the {partner}?
     completeness: What else, under load?
@@ -141,7 +167,9 @@ operators:
     completeness: What else?
     edge: triggered_by
     answers: incident
-    grade: &precedes Is "{node}" a typical result of "{answer}"?
+    grade: &precedes Can "{node}" be caused by "{answer}"?
+    # Nearly any cause gets a Yes, so only votes make one likely.
+    cutoffs: &causes {likely: 0.999, possible: 0.7, rare: 0.01}
   change:
     kind: expand
     asked_of: [incident]
@@ -153,6 +181,7 @@ operators:
     edge: triggered_by
     answers: incident
     grade: *precedes
+    cutoffs: *causes
   generalise:
     kind: lift
     asked_of: [incident]
@@ -160,14 +189,13 @@ operators:
     priority: 0.5
     general: true
     question: &category What is "{title}" in general terms?
-    completeness: What else?
+    completeness: And in other general terms?
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
-      # Without the first sentence, a small model stays on the topic of the examples.
-      question: Now an unrelated system. What does "{node}" tend to lead to?
+      question: What does "{node}" tend to lead to?
       completeness: What else, in time?
       edge: often_triggers
       answers: incident
@@ -179,17 +207,18 @@ operators:
     priority: 0.5
     general: true
     question: *category
-    completeness: What else?
+    completeness: And in other general terms?
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
-      question: Now an unrelated system. What does "{node}" tend to come from?
+      question: What does "{node}" tend to come from?
       completeness: What else?
       edge: often_triggered_by
       answers: incident
       grade: *precedes
+      cutoffs: *causes
   coincide:
     kind: interact
     asked_of: [incident]
@@ -199,7 +228,7 @@ operators:
     completeness: What else?
     edge: jointly_trigger
     answers: incident
-    grade: Is "{answer}" a typical result of "{node}" with "{partner}"?
+    grade: Can "{node}" with "{partner}" lead to "{answer}"?
   mitigate:
     kind: measure
     asked_of: [incident]
@@ -214,7 +243,7 @@ operators:
     asked_of: [incident]
     directions: [effects, causes]
     general: true
-    question: Now an unrelated system. Which metric or alert detects "{title}"?
+    question: Which metric or alert detects "{title}"?
     completeness: What else?
     edge: alerted_by
     answers: safeguard
@@ -222,7 +251,8 @@ operators:
 
 wording:
   headings:
-    goal: Goal
+    # Under a plainer heading, a small model answers the goal in place of the question.
+    goal: For later
     scene: System
     participants: Involved
     path: So far
@@ -236,7 +266,7 @@ wording:
   temperature: 0
   completeness_temperature: 0
   lists:
-    instruction: You are an expert site reliability engineer. Answer with a list of short, specific terms.
+    instruction: You are an expert site reliability engineer. Answer with a list of concrete items, each under eight words.
     telltales: [subtitle, caption, glyph, font, dialogue]
     examples:
       - ask: |-
@@ -248,32 +278,31 @@ wording:
       - ask: What is "garbled captions" in general terms?
         reply: |-
           - text encoding mismatch
-      - ask: What commonly goes wrong with the subtitle renderer in production?
-        reply: |-
-          - garbled captions
-          - missing glyphs
-          - subtitles out of step
       - ask: What does "missing glyphs" lead to in production?
         reply: |-
-          - fallback font loading
-          - clipped caption lines
-          - unreadable dialogue
-      - ask: What else, in time?
+          - fallback font is loaded
+          - caption lines are clipped
+          - dialogue is unreadable
+      - ask: How can "corrupt font" end in an outage? Step by step.
         reply: |-
-          - captions switched off
-          - subtitle rework
+          - glyph lookup throws an error
+          - subtitle job is retried endlessly
+          - no captions are delivered
   verdicts:
     instruction: You check claims about cause and effect in software. Answer Yes or No.
     examples:
-      - ask: Is "garbled captions" a typical result of "wrong text encoding"?
+      - {ask: 'Can "wrong text encoding" lead to "garbled captions"?', reply: "Yes"}
+      - {ask: 'Can "new logo" lead to "subtitles out of step"?', reply: "No"}
+      - {ask: 'Can "unreadable dialogue" lead to "missing glyphs"?', reply: "No"}
+      - ask: |-
+          System: A subtitle renderer reads from a font store.
+          Can "font store is down" lead to "renderer draws no captions"?
         reply: "Yes"
-      - ask: Is "subtitles out of step" a typical result of "new logo"?
-        reply: "No"
-      - ask: Is "missing glyphs" a typical result of "unreadable dialogue"?
-        reply: "No"
-      - ask: Is "subtitles out of step" a typical result of "changed frame rate"?
-        reply: "Yes"
-      - ask: Is "missing glyphs" a typical result of "incomplete font"?
-        reply: "Yes"
-      - ask: Is "wrong text encoding" a typical result of "captions switched off"?
-        reply: "No"
+  same:
+    question: '"{node}" and "{answer}"'
+    cutoff: 0.9
+    instruction: Do the two phrases mean the same? Answer Yes or No.
+    examples:
+      - {ask: '"garbled captions" and "scrambled captions"', reply: "Yes"}
+      - {ask: '"subtitles come early" and "subtitles come late"', reply: "No"}
+      - {ask: '"missing font" and "corrupt font"', reply: "No"}

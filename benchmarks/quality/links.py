@@ -1,41 +1,52 @@
 """How well grading tells true links from false ones, and merging synonyms from opposites."""
 
 from collections import Counter
-from typing import Any
+from pathlib import Path
 
-from intel.alphabet.model import Alphabet
+from benchmarks.quality.bench import Bench, Row, read_rows
 from intel.interrogation.grading import grade_of
-from intel.interrogation.merging import NOBODY
-from intel.interrogation.prompts import Prompt
-from intel.interrogation.replies import read_verdict
-from intel.models.cache import CachedModel
+from intel.interrogation.merging import NOBODY, likeness
+from intel.interrogation.prompts import Prompt, same_prompt
+from intel.interrogation.replies import Verdict, read_verdict
 from intel.models.chat import Request
 
-Rows = list[dict[str, Any]]
 
-
-def grading(rows: Rows, model: CachedModel, alphabet: Alphabet) -> str:
-    step = alphabet.operators["consequence"]
+def grading(bench: Bench, gold: Path) -> None:
+    alphabet = bench.alphabet
+    template = str(alphabet.operators["consequence"].grade)
     scores: dict[bool, list[float]] = {True: [], False: []}
-    modalities: Counter[str] = Counter()
-    for row in rows:
-        cause, effect = (row[key].rstrip(".") for key in ("cause", "effect"))
-        question = str(step.grade).format(node=cause, title=cause, answer=effect)
+    modalities: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    for row in read_rows(gold):
+        question = template.format(node=row["cause"].rstrip("."), answer=row["effect"].rstrip("."))
         prompt = Prompt(operator="", manner=alphabet.wording.verdicts, context="", turns=[question])
-        if verdict := read_verdict(model.ask(Request(prompt.messages(), 0, 0, closed=True))):
+        if verdict := _verdict(bench, prompt):
             by_word = float(verdict.word == "yes")
             scores[row["holds"]].append(by_word if verdict.score is None else verdict.score)
-            modalities[grade_of(verdict, alphabet.grading).modality or "dropped"] += 1
+            modalities[row["holds"]][grade_of(verdict, alphabet.grading).modality or "dropped"] += 1
     wins = sum(
         (true > false) + (true == false) / 2 for true in scores[True] for false in scores[False]
     )
-    auc = wins / (len(scores[True]) * len(scores[False]))
-    return f"grading: AUC {auc:.2f} on {modalities.total()} links; {dict(modalities)}"
+    print(f"grading: AUC {wins / (len(scores[True]) * len(scores[False])):.3f}")
+    for holds, counts in modalities.items():
+        print(f"  {counts.total()} {'true' if holds else 'false'} links: {dict(counts)}")
 
 
-def merging(rows: Rows) -> str:
+def merging(bench: Bench, gold: Path) -> None:
+    rows = read_rows(gold)
     pairs = Counter(row["relation"] for row in rows)
-    merged = Counter(
-        row["relation"] for row in rows if NOBODY.meaning(row["a"]) == NOBODY.meaning(row["b"])
-    )
-    return "merged: " + ", ".join(f"{merged[kind]}/{pairs[kind]} {kind}" for kind in sorted(pairs))
+    merged = Counter(row["relation"] for row in rows if _merges(bench, row))
+    print("merged:", ", ".join(f"{merged[kind]}/{pairs[kind]} {kind}" for kind in sorted(pairs)))
+
+
+def _merges(bench: Bench, row: Row) -> bool:
+    """As if both were among the best conclusions."""
+    one, other = NOBODY.meaning(row["a"]), NOBODY.meaning(row["b"])
+    same = bench.alphabet.wording.same
+    if one == other or not same or not likeness(one, other):
+        return one == other
+    verdict = _verdict(bench, same_prompt(same, row["a"], row["b"]))
+    return verdict is not None and verdict.reaches(same.cutoff)
+
+
+def _verdict(bench: Bench, prompt: Prompt) -> Verdict | None:
+    return read_verdict(bench.model().ask(Request(prompt.messages(), 0, 0, closed=True)))

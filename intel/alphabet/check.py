@@ -16,6 +16,7 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
             ("node type", alphabet.node_types, _node_types_used(alphabet)),
             ("edge type", alphabet.edge_types, _edge_types_used(alphabet)),
             ("modality", alphabet.modalities, _modalities_used(alphabet)),
+            ("operator", alphabet.operators, _operators_used(alphabet)),
         )
         for pointer, name in uses
         if name not in known
@@ -24,6 +25,9 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
     for key in ("participants", "more_participants"):
         findings += _check_template(getattr(wording, key) or "", (), ("wording", key))
     findings += _check_template(wording.condition, ("link",), ("wording", "condition"))
+    if wording.same:
+        place = ("wording", "same", "question")
+        findings += _check_template(wording.same.question, ("node", "answer"), place)
     for name, operator in alphabet.operators.items():
         findings += _check_operator(alphabet, name, operator)
     return findings
@@ -76,6 +80,12 @@ def _modalities_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
                 yield (*pointer, "modality"), step.modality
 
 
+def _operators_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
+    for name, operator in alphabet.operators.items():
+        if operator.then:
+            yield ("operators", name, "then"), operator.then
+
+
 def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[Finding]:
     for problem in _operator_problems(alphabet, name, operator):
         yield Finding(Rule.BAD_OPERATOR, problem, name, ("operators", name))
@@ -96,6 +106,10 @@ def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Ite
         yield "A lift needs a `down` step, and only a lift may have one."
     if operator.aimed and operator.kind != "expand":
         yield "Only an `expand` operator can be aimed."
+    if then := alphabet.operators.get(operator.then or ""):
+        is_plain = operator.kind == then.kind == "expand" and not then.aimed
+        if not is_plain or not {operator.answers, then.answers} <= set(then.asked_of):
+            yield "`then` joins two `expand` operators; the second, not aimed, takes every step."
     if any((step.modality is None) == (step.grade is None) for _, step in _steps(name, operator)):
         yield "Each step needs either a fixed `modality` or a `grade` question."
     if operator.down and not alphabet.composed(operator.edge, operator.down.edge):

@@ -21,7 +21,8 @@ Direction = Literal["effects", "causes"]
 Form = Literal["name", "statement", "action"]
 
 # The questions that the engine itself asks. They stand where an operator's name does.
-PARTICIPANTS, GRADE, CONDITION = ENGINE_QUESTIONS = "participants", "grade", "condition"
+ENGINE_QUESTIONS = "participants", "grade", "condition", "same"
+PARTICIPANTS, GRADE, CONDITION, SAME = ENGINE_QUESTIONS
 
 
 class NodeType(Record, frozen=True):
@@ -107,9 +108,12 @@ class Operator(Step, frozen=True, kw_only=True):
     asked_of: Names
     directions: Annotated[tuple[Direction, ...], Meta(min_length=1)]
     priority: Weight = 1.0
+    onward: Weight = 1.0
+    """What its answers keep of the goal's pull on the asked node."""
     aimed: bool = False
-    only: Literal["given", "conclusion", "open_goal"] | None = None
-    """Ask only of given nodes, or of those that answer the goal, or if it names no participant."""
+    only: Literal["given", "subject", "conclusion", "open_goal"] | None = None
+    then: Name | None = None
+    """Read a reply as a sequence: each later item is this operator's answer to the last."""
     down: Step | None = None
 
 
@@ -127,6 +131,13 @@ class Manner(Record, frozen=True, kw_only=True):
     """Words that show an answer to be about the examples, unless the scene has one of them."""
 
 
+class Sameness(Manner, frozen=True, kw_only=True):
+    """How to ask whether two labels say the same."""
+
+    question: Template
+    cutoff: Score
+
+
 class Headings(Record, frozen=True):
     goal: str
     scene: str
@@ -141,6 +152,7 @@ class Wording(Record, frozen=True, kw_only=True):
     headings: Headings
     lists: Manner
     verdicts: Manner
+    same: Sameness | None = None
     participants: Template
     more_participants: Template | None = None
     condition: Template

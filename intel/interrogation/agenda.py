@@ -2,17 +2,18 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import cycle, islice
 from typing import Literal
 
 from intel.alphabet.model import Operator
 from intel.graph.confidence import BestPaths
-from intel.graph.model import Edge, Graph, Node, Stop, StopReason
+from intel.graph.model import Edge, Graph, Node, Question, Stop, StopReason
+from intel.graph.scene import Limits
 from intel.interrogation.context import scene_participants
 from intel.interrogation.goal import Goal
 from intel.interrogation.pairs import Pairs
-from intel.interrogation.task import Task
+from intel.interrogation.task import Hold, Task, held_by
 
 Lane = Literal["expand", "deep", "lift", "interact"]
 
@@ -22,6 +23,7 @@ WAVE: tuple[Lane, ...] = ("expand", "deep", "expand", "lift", "expand", "interac
 OPEN_PLACE = 0.5
 KEPT_PLACE = 0.3
 CHAINS_WITH_MEASURES = 3
+MEASURES_BUDGET = 8
 URGENT = 4
 """The pull on a node that an observation has changed."""
 DEEPER = 2
@@ -29,7 +31,14 @@ DEEPER = 2
 
 
 class Agenda:
-    def __init__(self, graph: Graph, goal: Goal, paths: BestPaths, first: Iterable[str]) -> None:
+    def __init__(
+        self,
+        graph: Graph,
+        goal: Goal,
+        paths: BestPaths,
+        questions: Mapping[str, Question],
+        first: Iterable[str],
+    ) -> None:
         self._limits = graph.settings
         self._goal = goal
         self._index = index = paths.index
@@ -41,14 +50,15 @@ class Agenda:
             for name, operator in sorted(index.alphabet.operators.items())
             if graph.scene.direction in operator.directions
         }
-        # An ungraded step costs no confidence, so its answers inherit its priority instead.
-        self._ungraded = {op.edge: op.priority for op in self._operators.values() if op.modality}
+        self._questions = questions
         self._participants = {node.label: node.id for node in scene_participants(index)}
+        # A wave that the budget cuts short leaves its other places to the next.
+        self._places = cycle(WAVE)
         self._pull: dict[str, float] = {}
         self._lanes: defaultdict[Lane, list[tuple[float, Task]]] = defaultdict(list)
         self._waiting: set[Task] = set()
         self._taken = {Task(q.operator, q.node or "", q.partner or "") for q in graph.questions}
-        self._held: dict[str, Literal["depth", "threshold"]] = {}
+        self._held: dict[str, Hold] = {}
         self.notice(paths.ranked(paths.support))
 
     def notice(self, nodes: Iterable[str]) -> None:
@@ -58,10 +68,8 @@ class Agenda:
             is_urgent = node_id in self._urgent
             self._pull[node_id] = URGENT if is_urgent else self._pull_on(node, support.edge)
             self._held.pop(node_id, None)
-            if support.depth >= self._limits.depth:
-                self._held[node_id] = "depth"
-            elif support.confidence < Decimal(str(self._limits.threshold)):
-                self._held[node_id] = "threshold"
+            if hold := held_by(self._limits, support):
+                self._held[node_id] = hold
             elif self._pull[node_id]:
                 for name, operator in self._operators.items():
                     if self._applies(operator, node):
@@ -71,11 +79,16 @@ class Agenda:
         first = self._first(self._best_lane())
         best = first[0] if first else 0
         wave = []
-        for lane in WAVE[:places]:
+        for lane in islice(self._places, min(places, len(WAVE))):
             kept = self._take(lane, best * KEPT_PLACE) if lane != "expand" else None
             if task := kept or self._take(self._best_lane(), best * OPEN_PLACE):
                 wave.append(task)
         return wave
+
+    def kept_for_measures(self, budget: int) -> int:
+        """Of less than the default budget, they get only what the search leaves."""
+        has_measures = any(operator.kind == "measure" for operator in self._operators.values())
+        return MEASURES_BUDGET if has_measures and budget > Limits().budget - MEASURES_BUDGET else 0
 
     def measures(self) -> list[Task]:
         """What to ask about breaking or spotting the best chains, the earliest link first."""
@@ -102,6 +115,7 @@ class Agenda:
         holds = {
             None: True,
             "given": node.given,
+            "subject": node.given and not self._goal.victims,
             "conclusion": node.answers_goal,
             "open_goal": not self._goal.focus,
         }
@@ -134,7 +148,10 @@ class Agenda:
             return self._goal.pull(node, (), 1)
         inherited = max(self._pull.get(source, 1) for source in edge.sources)
         before = [self._index.nodes[source] for source in edge.sources]
-        return self._goal.pull(node, before, inherited * self._ungraded.get(edge.type, 1))
+        asked = self._questions.get(edge.question or "")
+        if asked and (operator := self._operators.get(asked.operator)):
+            inherited *= operator.onward
+        return self._goal.pull(node, before, inherited)
 
     def _promise(self, node: str) -> float:
         return float(self._paths.support[node].confidence) * self._pull[node]
@@ -144,7 +161,8 @@ class Agenda:
         if self._goal.is_setting(node):
             return iter(())  # from the setting straight to the goal, a model only guesses
         others = [name for name in self._participants if name not in node.about]
-        return (self._participants[name] for name in self._goal.focus or others[:1])
+        names = self._goal.focus or others[:1]
+        return (self._participants[name] for name in names if name != node.label)
 
     def _queue(self, lane: Lane, task: Task, priority: float) -> None:
         if task not in self._taken:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from intel.graph.index import Index
-from intel.graph.model import Node
+from intel.graph.model import Node, Question
 from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.english import any_of, gist, listed
 from intel.interrogation.examiner import Outcome
@@ -12,12 +12,13 @@ from intel.interrogation.labels import label_from
 from intel.interrogation.merging import NOBODY, Cast, Meaning
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 
-MAX_VOTES = 3
-QUOTED_WORDS = 3
+QUOTED_WORDS = 2
 """So many words, all from the sentence that was asked about, only quote it."""
 _WORSENING = re.compile(
     rf"{any_of('worsening')}|^{any_of('worsening_openings')}|{any_of('worsening_endings')}$"
 )
+# Of "X causes Y", one half is what was asked about.
+_LINKING = re.compile(rf" {any_of('linking_verbs')} ")
 _VAGUE = frozenset(gist(" ".join(listed("vague"))))
 
 
@@ -30,6 +31,7 @@ class Answers:
         texts = [scene.scene, scene.goal, *(node.label for node in stated)]
         self._stated = {cast.meaning(text) for text in texts}
         self._stated |= {cast.meaning(node.label, node.about) for node in stated}
+        self._ruled_out = {cast.meaning(text) for text in scene.ruled_out}
         in_scene = {stem for text in texts for stem in gist(text)}
         manner = index.alphabet.wording.lists
         example_items = (gist(line) for one in manner.examples for line in one.reply.splitlines())
@@ -38,24 +40,29 @@ class Answers:
         self._telltales = telltales if in_scene.isdisjoint(telltales) else set()
 
     def links(self, task: Task, rounds: Iterable[Outcome[list[str]]]) -> list[Link]:
-        """One link for each distinct answer that adds something.
-
-        An answer has a vote for being in the first list, for heading it, and for each repeat.
-        """
+        """One link for each distinct answer that adds something. A repeat is a vote."""
         links: dict[Meaning, Link] = {}
         for outcome in rounds:
             room = len(links) + MAX_ANSWERS
-            for position, item in enumerate(outcome.value or ()):
-                answer = self._read(task, item)
-                if answer and (link := links.get(answer[1])):
-                    link.votes = min(link.votes + 1, MAX_VOTES)
-                elif answer and len(links) < room:
-                    votes = 1 + (position == 0) if outcome.question.round == 1 else 0
-                    links[answer[1]] = Link(task, *answer, outcome.question.id, votes)
+            for position, item in enumerate(self._items(task, outcome.value or ())):
+                link = self.link(task, item, outcome.question, heads_list=position == 0)
+                if link and link.meaning in links:
+                    links[link.meaning].vote()
+                elif link and len(links) < room:
+                    links[link.meaning] = link
         return list(links.values())
+
+    def link(self, task: Task, item: str, question: Question, *, heads_list: bool) -> Link | None:
+        """An answer has a vote for being in the first list, and another for heading it."""
+        votes = 1 + heads_list if question.round == 1 else 0
+        answer = self._read(task, item)
+        return Link(task, *answer, question.id, votes) if answer else None
 
     def is_stated(self, meaning: Meaning) -> bool:
         return meaning in self._stated
+
+    def is_ruled_out(self, item: str) -> bool:
+        return self._cast.meaning(label_from(item, "statement") or item) in self._ruled_out
 
     def bearer(self, node: Node) -> tuple[str, ...]:
         """Whom a node's outcomes befall: a given one's subject, or whom a found one names last."""
@@ -63,6 +70,11 @@ class Answers:
             return ()  # a cause need not concern whom its effect does
         mentioned = self._cast.mentioned(node.label)
         return (mentioned[:1] if node.given else mentioned[-1:]) or node.about[:1]
+
+    def _items(self, task: Task, lines: Iterable[str]) -> Iterable[str]:
+        """Several names may share a line."""
+        form = self._index.alphabet.node_types[task.step(self._index).answers].form
+        return (name for line in lines for name in line.split(", ")) if form == "name" else lines
 
     def _read(self, task: Task, item: str) -> tuple[str, Meaning] | None:
         index = self._index
@@ -72,6 +84,8 @@ class Answers:
         names_a_thing = index.alphabet.node_types[node.type].form == "name"
         subject = node.label if names_a_thing and not task.comes_down(index) else None
         form = index.alphabet.node_types[step.answers].form
+        if form == "statement" and (verb := _LINKING.search(item)):
+            item = item[: verb.start()] if self._looks_back else self._effect(item[verb.end() :])
         label = label_from(item, form, subject or next(iter(implied), None))
         if label is None or gist(label) in self._examples or self._telltales & set(gist(label)):
             return None
@@ -86,10 +100,16 @@ class Answers:
         meaning = self._cast.meaning(label, implied)
         return None if self._adds_nothing(task, label, meaning) else (label, meaning)
 
+    def _effect(self, caused: str) -> str:
+        """In the form that `label_from` turns from "causes the pump to stall" into a statement."""
+        subject, to, _ = caused.partition(" to ")
+        lacks_article = to and not self._cast.meaning(subject).says
+        return f"causes the {caused.removeprefix('the ')}" if lacks_article else f"causes {caused}"
+
     def _implied(self, task: Task) -> tuple[str, ...]:
         """Who an answer is about if it names nobody."""
         node = self._index.nodes[task.node]
-        if not task.partner:
+        if not task.partner or task.declared(self._index).then:
             return self.bearer(node)
         partner = self._index.nodes[task.partner]
         if task.declared(self._index).aimed:

@@ -24,10 +24,12 @@ _PLACE = re.compile(
     rf"{any_of('places')} {any_of('articles')}(?: (?!{any_of('prepositions')})[\w-]+){{1,2}}",
     re.IGNORECASE,
 )
+_STOCK = frozenset(gist(" ".join(listed("stock") | listed("stock_fillers"))))
 
 
 class Goal:
     def __init__(self, scene: Scene, index: Index, cast: Cast) -> None:
+        self._cast = cast
         self._roles = index.alphabet.roles
         self._looks_back = scene.direction == "causes"
         # Any cause answers a why, whoever it is about.
@@ -36,23 +38,25 @@ class Goal:
         self._is_about_event = self._looks_back or (points and not self.focus)
         told = sentences(scene.scene)
         named = {name for text in told for name in cast.mentioned(_PLACE.sub(",", text))}
+        places = {name for text in _PLACE.findall(scene.scene) for name in cast.mentioned(text)}
+        named -= places - {name for text in told for name in cast.mentioned(text)[:1]}
         others = named - {*self.focus}
         # What can happen to a thing comes from the others; what can go wrong with it, from itself.
         is_victim = others and listed("own_faults").isdisjoint(words(scene.goal))
-        self._victims = set(self.focus) if is_victim else set()
-        self._actors = (named | {*self.focus}) - self._victims
+        self.victims = set(self.focus) if is_victim else set()
+        self._actors = (named | {*self.focus}) - self.victims
 
         def relevance(sentence: str) -> int:
             if self._looks_back:
                 return len(set(gist(scene.goal)) & set(gist(sentence)))
-            return self._victims.isdisjoint(cast.mentioned(sentence)[:1])
+            return self.victims.isdisjoint(cast.mentioned(sentence)[:1])
 
         # The last sentence, unless the goal names another or it only introduces the victim.
         self._event = max(reversed(told), key=relevance)
 
     def is_answered_by(self, node: Node) -> bool:
         is_outcome = node.type in self._roles.conclusions and not node.given
-        return is_outcome and (not self.focus or self._touches(node))
+        return is_outcome and not self._is_stock(node) and (not self.focus or self._touches(node))
 
     def is_setting(self, node: Node) -> bool:
         """Whether the scene states this, and the goal does not ask what comes of it."""
@@ -65,7 +69,9 @@ class Goal:
                 return 1
             if self._looks_back:
                 return 0  # the causes of the scene's other statements are not what was asked
-            return BACKGROUND**2 if node.label in self._victims else BACKGROUND
+            return BACKGROUND**2 if node.label in self.victims else BACKGROUND
+        if self._is_stock(node):
+            return inherited * BACKGROUND
         if not self.focus:
             return inherited
         # A branch rises where it reaches the goal; what follows from there is an aftermath.
@@ -78,8 +84,13 @@ class Goal:
 
     def _is_start(self, node: Node) -> bool:
         if node.type == self._roles.fact:
-            return node.quote == self._event
+            # Asked what the setting does to a victim, a model only guesses.
+            return node.quote == self._event and not self.victims
         return node.label in self._actors and not self._is_about_event
+
+    def _is_stock(self, node: Node) -> bool:
+        """Whether it would follow from anything, and anything from it."""
+        return _STOCK.issuperset(self._cast.meaning(node.label).says)
 
     def _touches(self, node: Node) -> bool:
         return any(name in self.focus for name in node.about)

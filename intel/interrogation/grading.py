@@ -30,22 +30,27 @@ class Grader:
         """Set each link's modality; one that is left without is dropped."""
         fresh: dict[str, tuple[Link, Prompt]] = {}
         for link in links:
-            link.modality = link.task.step(self._index).modality
-            if link.modality is None:
+            link.modality, link.condition = link.task.step(self._index).modality, None
+            if link.verdict:  # it has gained a vote
+                link.modality = self._grade_of(link, link.verdict).modality
+            elif link.modality is None and len(fresh) < self._examiner.left:
                 prompt = self._prompts.grade(link)
                 if prompt.id() not in self._examiner.questions:
                     fresh.setdefault(prompt.id(), (link, prompt))
-        verdicts = self._examiner.ask_each([prompt for _, prompt in fresh.values()], read_verdict)
+        # Those that start alike go together, so that a server can reuse its work.
+        asked = sorted(fresh.values(), key=lambda pair: pair[1].context)
+        verdicts = self._examiner.ask_each([prompt for _, prompt in asked], read_verdict)
         borderline = []
-        for (link, _), verdict in zip(fresh.values(), verdicts, strict=True):
-            link.grade = verdict.question.id
-            if verdict.value:
-                link.modality, may_depend = grade_of(
-                    verdict.value, self._grading, link.votes, link.cutoffs
-                )
+        for (link, _), verdict in zip(asked, verdicts, strict=True):
+            link.grade, link.verdict = verdict.question.id, verdict.value
+            if link.verdict:
+                link.modality, may_depend = self._grade_of(link, link.verdict)
                 if may_depend:
                     borderline.append(link)
         self._find_conditions(borderline[: self._examiner.left])
+
+    def _grade_of(self, link: Link, verdict: Verdict) -> Grade:
+        return grade_of(verdict, self._grading, link.votes, link.cutoffs)
 
     def _find_conditions(self, links: Sequence[Link]) -> None:
         answers = self._examiner.ask_each(list(map(self._prompts.condition, links)), read_list)

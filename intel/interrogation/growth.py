@@ -1,7 +1,6 @@
 """The growing graph: merging an answer into it, or adding it through the gate."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -14,13 +13,9 @@ from intel.graph.model import Edge, Graph, Node, Origin, ParseError
 from intel.graph.observed import Observed
 from intel.interrogation.answers import Answers
 from intel.interrogation.context import scene_participants
-from intel.interrogation.english import listed
-from intel.interrogation.examiner import Outcome
 from intel.interrogation.goal import Goal
 from intel.interrogation.merging import NOBODY, Cast, Meaning, Words
-from intel.interrogation.task import Link, Task
-
-ENOUGH_WAYS = 2
+from intel.interrogation.task import Link
 
 
 class Growth:
@@ -30,10 +25,12 @@ class Growth:
         self.errors = list(graph.errors)
         self._cast = Cast(node.label for node in scene_participants(index))
         self.goal = Goal(graph.scene, index, self._cast)
-        self._answers = Answers(graph.scene, index, self._cast)
+        self.answers = Answers(graph.scene, index, self._cast)
         # One that is not in the graph yet may enter it, so that its verdict has a target.
-        self._refuted = Observed(graph.observations).refuted & index.nodes.keys()
+        self.refuted = Observed(graph.observations).refuted & index.nodes.keys()
         self._changed: list[str] = []
+        self._graded: set[str] = set()
+        """The edges that more votes may raise: this run's own, which no person has judged."""
         self._by_meaning: defaultdict[tuple[str, Words], dict[Words, str]] = defaultdict(dict)
         for node in graph.nodes:
             self._learn(node, node.label)
@@ -41,60 +38,35 @@ class Growth:
             for alias in node.aliases:
                 self._learn(node, alias)
 
-    def proposals(self, task: Task, rounds: Iterable[Outcome[list[str]]]) -> Iterator[Link]:
-        """The links that are worth a question to grade."""
-        step, sources = task.step(self.index), task.sources(self.index)
-        for link in self._answers.links(task, rounds):
-            target = self._node(step.answers, link.label, link.meaning).id
-            is_known = edge_id(step.edge, sources, target) in self.index.edges
-            if is_known or target in self._refuted or target in sources:
-                continue
-            if step.grade and self._is_well_explained(target, task.node):
-                continue
-            if task.comes_down(self.index):
-                link.votes = 0  # they were cast for the class, and a member is graded
-            link.votes += target in self.index.nodes  # another question has found it too
-            link.cutoffs = step.cutoffs
-            if self.goal.is_setting(self.index.nodes[task.node]):
-                link.cutoffs = step.cutoffs or self.index.alphabet.grading.setting_cutoffs
-            yield link
+    def target(self, link: Link) -> Node:
+        return self._node(link.task.step(self.index).answers, link.label, link.meaning)
 
-    def add(self, link: Link) -> None:
+    def meaning(self, node: Node) -> Meaning:
+        return self._cast.meaning(node.label, node.about)
+
+    def add(self, link: Link) -> list[str]:
+        """Return the nodes that it reached, bettered or classed."""
+        self._changed = []
+        self._add(link)
+        return self._changed
+
+    def _add(self, link: Link) -> None:
         index, task = self.index, link.task
-        step, operator = task.step(index), task.declared(index)
-        draft = Edge(
-            id="",
-            type=step.edge,
-            sources=task.sources(index),
-            to="",
-            modality=link.modality,
-            condition=link.condition,
-            question=link.question,
-            grade=link.grade,
-        )
+        step, operator, draft = task.step(index), task.declared(index), link.draft(index)
         if task.comes_down(index):
             for up in [up for up in index.incoming[task.node] if up.type == operator.edge]:
                 self._come_down(up, draft, step, link.label)
             return
-        added = self._connect(draft, self._node(step.answers, link.label, link.meaning), link.label)
+        target = self.target(link)
+        if target.id in draft.sources:
+            return
+        added = self._connect(draft, target, link.label)
         if added and operator.down:
             self._changed.append(task.node)
             for known in list(index.outgoing[added.to]):
                 if known.type == operator.down.edge:
                     label = self._impersonal(index.nodes[known.to])
                     self._come_down(added, known, operator.down, label)
-
-    def changed(self) -> list[str]:
-        """The nodes that were reached, bettered or classed since the last call."""
-        changed, self._changed = self._changed, []
-        return changed
-
-    def _is_well_explained(self, target: str, source: str) -> bool:
-        """Some nodes follow from nearly anything; one more way there must be a better one."""
-        reached, offered = (self.paths.support.get(node) for node in (target, source))
-        if not reached or not offered or len(self.index.incoming[target]) < ENOUGH_WAYS:
-            return False
-        return reached.confidence >= offered.confidence
 
     def _impersonal(self, node: Node) -> str:
         """The wording of a node that fits any member of a class."""
@@ -105,10 +77,10 @@ class Growth:
         """What holds for a class holds for a member, as an event of that member's own."""
         index = self.index
         member = index.nodes[up.sources[0]]
-        meaning = self._cast.meaning(label, self._answers.bearer(member))
+        meaning = self._cast.meaning(label, self.answers.bearer(member))
         outcome = self._node(step.answers, label, meaning, "rule")
         is_elsewhere = outcome.about and set(outcome.about).isdisjoint(member.about)
-        is_settled = self._answers.is_stated(meaning) or outcome.id in self._refuted
+        is_settled = self.answers.is_stated(meaning) or outcome.id in self.refuted
         if is_elsewhere or is_settled or outcome.id == member.id:
             return
         if down := self._connect(tendency, outcome, label):
@@ -123,8 +95,7 @@ class Growth:
         about = tuple(sorted(meaning.about))
         minted = node_id(node_type, label, about, self.index.nodes)
         node = Node(id=minted, type=node_type, label=label, origin=origin, about=about)
-        is_stock = listed("stock").issuperset(meaning.says)
-        return replace(node, answers_goal=self.goal.is_answered_by(node) and not is_stock)
+        return replace(node, answers_goal=self.goal.is_answered_by(node))
 
     def _learn(self, node: Node, wording: str) -> None:
         cast = NOBODY if node.type in self.index.alphabet.class_types else self._cast
@@ -151,8 +122,14 @@ class Growth:
                     for finding in findings
                 ]
                 return None
-            self._learn(target, label)
+            if edge.grade:
+                self._graded.add(edge.id)
             self._changed += self.paths.extend([edge])
+        elif edge.id in self._graded and index.weight(draft) > index.weight(edge):
+            index.remove_edge(edge)
+            index.add_edge(edge := replace(draft, id=minted, to=target.id))
+            self._changed += self.paths.extend([edge])
+        self._learn(target, label)
         if label not in (target.label, *target.aliases):
             index.nodes[target.id] = replace(target, aliases=(*target.aliases, label))
         return edge

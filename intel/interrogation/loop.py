@@ -7,6 +7,7 @@ the same graph at any concurrency.
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -22,9 +23,11 @@ from intel.interrogation.examiner import Examiner, Outcome
 from intel.interrogation.grading import Grader
 from intel.interrogation.growth import Growth
 from intel.interrogation.prompts import Prompt, Prompts, participants_prompt
+from intel.interrogation.proposals import Proposals
 from intel.interrogation.replies import read_list
 from intel.interrogation.seeding import named_in, seed
-from intel.interrogation.task import EXPANSION_COST, ROUNDS_COST, Task
+from intel.interrogation.task import EXPANSION_COST, ROUNDS_COST, SMALL_EXPANSION_COST, Link, Task
+from intel.interrogation.twins import Twins
 from intel.models.chat import Model, Request
 
 Announce = Callable[[str], None]
@@ -84,7 +87,10 @@ class Interrogation:
         self._growth = growth = Growth(graph)
         self._prompts = Prompts(growth.index, Context(graph.scene, growth.index, growth.paths))
         self._grader = Grader(growth.index, self._prompts, examiner)
-        self._agenda = Agenda(graph, growth.goal, growth.paths, first)
+        self._proposals = Proposals(growth, graph.settings)
+        self._twins = Twins(growth, examiner)
+        self._changed: list[str] = []
+        self._agenda = Agenda(graph, growth.goal, growth.paths, examiner.questions, first)
 
     def run(self) -> Parse:
         reason = self._expand_until_stopped()
@@ -106,19 +112,21 @@ class Interrogation:
 
     def _expand_until_stopped(self) -> StopReason:
         dry = 0
+        kept = self._agenda.kept_for_measures(self._examiner.left)
         while self._agenda.has_more():
             if dry >= self._graph.settings.dry_rounds:
                 return "dry"
-            wave = self._agenda.next_wave(self._examiner.left // EXPANSION_COST)
+            left = self._examiner.left - kept
+            wave = self._agenda.next_wave(max(left // EXPANSION_COST, left >= SMALL_EXPANSION_COST))
             if not wave:
                 return "budget"
             for found_something in self._expand(wave):
                 dry = 0 if found_something else dry + 1
-            self._agenda.notice(self._growth.changed())
+            self._agenda.notice(self._changed)
+            self._changed.clear()
         return "exhausted"
 
     def _find_measures(self) -> None:
-        """Measures are not graded, so they fit in what is too little for another expansion."""
         tasks = self._agenda.measures()
         while tasks and (places := self._examiner.left // ROUNDS_COST):
             self._expand(tasks[:places])
@@ -126,21 +134,33 @@ class Interrogation:
 
     def _expand(self, wave: Sequence[Task]) -> list[bool]:
         """Whether each expansion added a node. One that was unreadable and did not is left out."""
-        growth = self._growth
         answers = self._examiner.side_by_side(self._ask_both_rounds, wave)
-        proposed = [list(growth.proposals(*asked)) for asked in zip(wave, answers, strict=True)]
-        self._grader.grade([link for links in proposed for link in links])
-        results = []
-        for rounds, links in zip(answers, proposed, strict=True):
-            before = len(growth.index.nodes)
-            for link in links:
-                if link.modality:
-                    growth.add(link)
-            grew = len(growth.index.nodes) > before
-            asked = [*(outcome.question.id for outcome in rounds), *(link.grade for link in links)]
-            if grew or self._examiner.unreadable.keys().isdisjoint(asked):
-                results.append(grew)
-        return results
+        asked = [[outcome.question.id for outcome in rounds] for rounds in answers]
+        grew = [False] * len(wave)
+        nothing: list[Link] = []
+        for batches in zip_longest(*map(self._proposals.batches, wave, answers), fillvalue=nothing):
+            # A link that several questions propose counts for the first of them.
+            proposers: dict[Link, int] = {}
+            for position, links in enumerate(batches):
+                for link in links:
+                    proposers.setdefault(link, position)
+            self._grader.grade(list(proposers))
+            for link, position in proposers.items():
+                asked[position] += filter(None, [link.grade])
+                grew[position] |= self._add(link)
+        were_readable = map(self._examiner.unreadable.keys().isdisjoint, asked)
+        return [new for new, readable in zip(grew, were_readable, strict=True) if new or readable]
+
+    def _add(self, link: Link) -> bool:
+        """Whether the graph gained a node."""
+        nodes = self._growth.index.nodes
+        before = len(nodes)
+        if link.modality:
+            self._twins.merge(link)
+            changed = self._growth.add(link)
+            self._twins.notice(changed)
+            self._changed += changed
+        return len(nodes) > before
 
     def _ask_both_rounds(self, task: Task) -> Rounds:
         prompts, wording = self._prompts, self._graph.alphabet.wording

@@ -11,6 +11,8 @@ from intel.interrogation.english import gist
 
 Words = tuple[str, ...]
 
+LEAST_LIKENESS = 0.3
+
 
 class Meaning(NamedTuple):
     """Equal for labels that restate each other."""
@@ -62,6 +64,18 @@ class Cast:
             if spelling and stems[: len(spelling)] == spelling
         ]
         return max(matches, default=(1, None))
+
+
+def likeness(one: Meaning, other: Meaning) -> float:
+    """The share of words in common; 0 if the two may not merge, or are not worth a question."""
+    naming = {stem for name in (*one.about, *other.about) for stem in gist(name)}
+    ours, theirs = set(one.says) - naming, set(other.says) - naming
+    shared = len(ours & theirs) / max(1, len(ours | theirs))
+    fewer, more = sorted((one.about, other.about), key=len)
+    befall_others = fewer != more[len(more) - len(fewer) :]
+    # A negation, a number or a lone letter is all that tells some labels apart.
+    are_told_apart = any(s == "not" or len(s) == 1 or not s.isalpha() for s in ours ^ theirs)
+    return 0 if befall_others or are_told_apart or shared < LEAST_LIKENESS else shared
 
 
 NOBODY = Cast(())

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, Manner, Wording
+from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, SAME, Manner, Sameness, Wording
 from intel.graph.index import Index
 from intel.graph.model import titled
 from intel.graph.scene import Scene
 from intel.interrogation.context import Context, setting
-from intel.interrogation.task import MAX_ANSWERS, Link, Task
+from intel.interrogation.task import MAX_STEPS, Link, Task
 from intel.models.chat import Message
 from intel.text import digest
 
@@ -36,7 +36,7 @@ class Prompt:
         return f"q:{digest(asked)}"
 
     def followed_by(self, answers: Sequence[str], question: str, temperature: float) -> "Prompt":
-        answered = "\n".join(f"- {item}" for item in answers[:MAX_ANSWERS]) or "-"
+        answered = "\n".join(f"- {item}" for item in answers[:MAX_STEPS]) or "-"
         turns = [*self.turns, answered, question]
         return replace(self, round=2, turns=turns, temperature=temperature)
 
@@ -60,6 +60,11 @@ def participants_prompt(scene: Scene, wording: Wording) -> Prompt:
         context=setting(scene, wording.headings),
         turns=[wording.participants.format()],
     )
+
+
+def same_prompt(same: Sameness, known: str, answer: str, node: str | None = None) -> Prompt:
+    question = same.question.format(node=known, answer=answer)
+    return Prompt(operator=SAME, node=node, manner=same, context="", turns=[question], closed=True)
 
 
 class Prompts:
@@ -93,13 +98,14 @@ class Prompts:
         answer = (
             link.label if is_plain else titled(link.label, about or index.nodes[task.node].about)
         )
-        is_thing = index.alphabet.node_types[index.nodes[task.node].type].form == "name"
+        # The scene tells how one participant can reach another. For any other link, it misleads.
+        needs_scene = not step.general and (index.nodes[node].given or not is_plain)
         return Prompt(
             operator=GRADE,
             node=node,
             partner=task.partner if task.partner in task.sources(index) else None,
             manner=self._wording.verdicts,
-            context="" if step.general and is_thing else self._context.setting,
+            context=self._context.setting if needs_scene else "",
             turns=[task.fill(str(step.grade), index, answer)],
             closed=True,
         )
@@ -110,7 +116,7 @@ class Prompts:
             graded,
             operator=CONDITION,
             manner=self._wording.lists,
-            context=graded.context and self._context.frame,
+            context=self._context.frame,
             turns=[self._wording.condition.format(link=graded.turns[0])],
             closed=False,
         )

@@ -19,6 +19,9 @@ class Verdict(NamedTuple):
     score: float | None
     """The probability of yes against no, where the server gives odds."""
 
+    def reaches(self, cutoff: float) -> bool:
+        return self.word == "yes" if self.score is None else self.score >= cutoff
+
 
 def read_list(reply: Reply) -> list[str] | None:
     text = reply.answer[:MAX_REPLY]

@@ -24,18 +24,23 @@ def sentences(text: str) -> list[str]:
 
 
 def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
-    """Those of the model's participants that the scene or the goal really names."""
-    written = {stem for text in (scene.scene, *scene.facts, scene.goal) for stem in gist(text)}
+    """The model's participants, in those of its words that the scene or the goal really has."""
+    texts = (scene.scene, *scene.facts, scene.goal)
+    written = {word.removesuffix("s") for text in texts for word in words(text)}
+
+    def is_written(part: str) -> bool:
+        return all(word.removesuffix("s") in written for word in words(part))
+
     named: list[str] = []
     for items in rounds:
         # A later round tends to name a participant again, in other words.
         earlier = {stem for name in named for stem in gist(name)}
-        names = filter(None, (label_from(item, "name") for item in items))
-        named += [
-            name
-            for name in names
-            if set(gist(name)) <= written - earlier and not listed("times").issuperset(words(name))
-        ]
+        for label in filter(None, (label_from(item, "name") for item in items)):
+            name = " ".join(filter(is_written, label.split()))
+            is_new = gist(name) and earlier.isdisjoint(gist(name))
+            is_most_of_it = 2 * len(gist(name)) >= len(gist(label))
+            if is_new and is_most_of_it and not listed("times").issuperset(words(name)):
+                named.append(name)
     return named[:MAX_NAMED]
 
 

@@ -1,18 +1,37 @@
 """One expansion: an operator's question, and its completeness round, put to a node."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from decimal import Decimal
+from typing import Literal, NamedTuple
 
 from intel.alphabet.model import Cutoffs, Operator, Step
+from intel.graph.confidence import Support
 from intel.graph.index import Index
+from intel.graph.model import Edge
+from intel.graph.scene import Limits
 from intel.interrogation.merging import Meaning
+from intel.interrogation.replies import Verdict
 
 MAX_ANSWERS = 4
 """How many items of one reply are taken."""
+MAX_STEPS = 6
+"""The same for a sequence, whose end matters most. The second round gets what is left."""
 ROUNDS_COST = 4
 """Two rounds, each of which may have to be asked twice."""
 EXPANSION_COST = ROUNDS_COST + 2 * MAX_ANSWERS
 """The most that an expansion needs: its rounds, and a grade for each answer."""
+SMALL_EXPANSION_COST = ROUNDS_COST + 2
+"""With so little left, the last expansion takes only the answers that it can grade."""
+MAX_VOTES = 4
+
+Hold = Literal["depth", "threshold"]
+
+
+def held_by(limits: Limits, support: Support) -> Hold | None:
+    """The limit that keeps a node from being expanded."""
+    if support.depth >= limits.depth:
+        return "depth"
+    return "threshold" if support.confidence < Decimal(str(limits.threshold)) else None
 
 
 class Task(NamedTuple):
@@ -48,7 +67,7 @@ class Task(NamedTuple):
         )
 
 
-@dataclass
+@dataclass(eq=False)
 class Link:
     """An answer on its way to becoming an edge."""
 
@@ -61,4 +80,21 @@ class Link:
     """Its own scale, if that is not the alphabet's."""
     modality: str | None = None
     grade: str | None = None
+    verdict: Verdict | None = None
     condition: str | None = None
+
+    def vote(self) -> None:
+        self.votes = min(self.votes + 1, MAX_VOTES)
+
+    def draft(self, index: Index) -> Edge:
+        """Its edge, as yet without an id or a target."""
+        return Edge(
+            id="",
+            type=self.task.step(index).edge,
+            sources=self.task.sources(index),
+            to="",
+            modality=self.modality,
+            condition=self.condition,
+            question=self.question,
+            grade=self.grade,
+        )

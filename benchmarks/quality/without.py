@@ -1,0 +1,31 @@
+"""python -m benchmarks.quality.without MECHANISM ARGUMENT...: `intel` with one switched off."""
+
+import sys
+from typing import Any
+from unittest.mock import patch
+
+from intel.cli.main import main
+from intel.interrogation.agenda import Agenda
+from intel.interrogation.goal import Goal
+from intel.interrogation.prompts import Prompts
+
+
+def _never_queued(kind: str) -> Any:
+    applies = Agenda._applies
+    return patch.object(
+        Agenda,
+        "_applies",
+        lambda agenda, operator, node: operator.kind != kind and applies(agenda, operator, node),
+    )
+
+
+SWITCHES = {
+    "completeness": patch.object(Prompts, "completeness", return_value=""),
+    "lift": _never_queued("lift"),
+    "interaction": _never_queued("interact"),
+    "gradient": patch.object(Goal, "pull", return_value=1),
+}
+
+if __name__ == "__main__":
+    with SWITCHES[sys.argv.pop(1)]:
+        main()
