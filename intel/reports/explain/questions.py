@@ -32,9 +32,16 @@ def exchange(graph: Graph, wanted: str) -> Exchange:
         and one is not asked
         and one.operator in graph.alphabet.operators
     )
+    found = (explainer.link(edge) for edge in graph.edges if edge.question == asked.id)
+    reply = asked.reply.casefold()
+
+    def place_in_reply(link: Link) -> int:
+        """A label that was reworded on its way into the graph comes last."""
+        return len(reply.partition(link.to.title.partition(" (")[0].casefold())[0])
+
     return Exchange(
         asked,
-        tuple(explainer.link(edge) for edge in graph.edges if edge.question == asked.id),
+        tuple(sorted(found, key=place_in_reply)),
         tuple(explainer.link(edge) for edge in graph.edges if edge.grade == asked.id),
         tuple(sorted(others, key=lambda one: (one.round, one.attempt))),
         tuple(error for error in graph.errors if error.question == asked.id),
