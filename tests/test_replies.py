@@ -139,6 +139,8 @@ def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
         ("The ink is likely to dry", "the ink dries"),
         ("Potential for short circuits", "short circuits"),
         ("choking hazard", "choking"),
+        ("Choking hazard potential", "choking"),
+        ("Warping risk increases", "warping"),
         ("It can cause a blackout", "a blackout"),
         ("The seam weeps, causing a puddle", "the seam weeps"),
         ("causes the lid to warp", "the lid warps"),

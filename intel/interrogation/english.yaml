@@ -18,7 +18,7 @@ vague: >-
   quality condition repair replacement replace maintenance need require cost surrounding nearby
   area or and for new permanent purchase health wellbeing regular timely proper
   accident injury injured hurt serious severe minor person user property risk hazard equipment component
-  disruption service integrity
+  disruption service integrity internal accidental
 
 # An effect that holds one of these says that things get worse, or what is done about it, and not
 # what happens.
@@ -36,7 +36,7 @@ worsening_endings: damaged destroyed ruined
 stock: fail
 stock_fillers: machine device unit system appliance mechanical future itself altogether or
 same_as_stock: malfunction, malfunctions, malfunctioning, breakdown, breakdowns, breaks down, stops working,
-  stop working, unusable
+  stop working, stops functioning, unusable
 
 irregular: >-
   broke:break broken:break fell:fall fallen:fall tore:tear torn:tear wore:wear worn:wear
@@ -48,7 +48,8 @@ hedges: possibly potentially probably perhaps maybe likely sometimes occasionall
 hedging_adjectives: >-
   possible, potential, probable, potential for, risk of, increased risk of, higher risk of,
   chance of, possibility of, danger of, increases the risk of, raises the risk of
-hedging_nouns: risk risks hazard hazards
+hedging_nouns: >-
+  risk, risks, hazard, hazards, potential, hazard potential, risk increases, hazard increases
 # "Causes stains" is an answer to "what does it do?", and its label is "stains".
 linking_verbs: >-
   causes, lead to, result in, it causes, this causes, can cause, it can cause, may cause, leads to, it leads to,
