@@ -13,7 +13,7 @@ from intel.graph.confidence import EXACT, BestPaths
 from intel.graph.model import Edge, Graph
 
 MAX_WAYS = 10
-"""How many links into one failure are paired with each link out of it."""
+"""How many links into one node are listed, and are paired with each link out of it."""
 
 Nodes = tuple[str, ...]
 
@@ -73,7 +73,7 @@ class Chains:
         return seen
 
     def _ending_at(self, node: str) -> Iterator[Chain]:
-        for edge, confidence in self._ways_to(node):
+        for edge, confidence in self._ways_to(node)[:MAX_WAYS]:
             things, statements = self._split(edge.sources)
             is_given = all(self._index.nodes[source].given for source in edge.sources)
             # Neither a thing nor a circumstance of the scene is a failure, but what follows is.

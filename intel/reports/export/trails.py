@@ -1,6 +1,7 @@
 """What leads up to a chain, in one cell: its path, and the conditions on the way."""
 
 from collections.abc import Callable, Mapping, Set
+from functools import lru_cache
 
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Edge
@@ -19,6 +20,8 @@ class Trails:
         self._parts = paths.index.parts
         self._title = title
         self._backward = backward
+        # Many rows share the start of their path.
+        self._best_path_along = lru_cache(4096)(lambda edge, room: self._path_along(edge, {}, room))
         self._conditions: dict[str, list[str]] = {}
         self._is_conditional = any(edge.condition for edge in paths.index.edges.values())
         if self._is_conditional:
@@ -49,7 +52,7 @@ class Trails:
         for source in edge.sources:
             earlier = chosen.get(source) or self._support[source].edge
             if earlier and room:
-                premises.append(self._path_along(earlier, {}, room))
+                premises.append(self._best_path_along(earlier, room))
             else:
                 premises.append(f"{_MORE} " * bool(earlier) + self._title(source))
         start = premises[0] if len(premises) == 1 else f"({') + ('.join(premises)})"
