@@ -101,3 +101,8 @@ def test_a_place_is_asked_after_what_stands_in_it(parse, server):
     cast = {"participants": ["tank", "shed", "desk"], "goal": "What can happen to the desk?"}
     parse({"faults tank": ["ink"]}, "--concurrency", 1, scene=scene, **cast)
     assert server.questions.index("next ink") < server.questions.index("faults shed")
+
+
+def test_an_answer_about_a_value_is_kept_and_one_about_worth_is_not(parse):
+    script = {"faults tank": ["gauge shows a stale value", "resale value drops"]}
+    assert parse(script).found == {"gauge shows a stale value"}

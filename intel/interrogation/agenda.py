@@ -86,7 +86,7 @@ class Agenda:
         return wave
 
     def kept_for_measures(self, budget: int) -> int:
-        """Of less than the default budget, they get only what the search leaves."""
+        """Of a budget well below the default, they get only what the search leaves."""
         has_measures = any(operator.kind == "measure" for operator in self._operators.values())
         return MEASURES_BUDGET if has_measures and budget > Limits().budget - MEASURES_BUDGET else 0
 

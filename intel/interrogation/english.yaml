@@ -17,25 +17,26 @@ vague: >-
   increase decrease reduce poor overall general other structural safety compromise concern
   quality condition repair replacement replace maintenance need require cost surrounding nearby
   area or and for new permanent purchase health wellbeing regular timely proper
-  accident injury injured hurt serious severe minor person user property risk hazard equipment component
-  disruption service integrity internal accidental
+  accident injury injured hurt serious severe minor person user property risk hazard
+  equipment component disruption service integrity internal accidental
 
 # An effect that holds one of these says that things get worse, or what is done about it, and not
 # what happens.
 worsening: >-
   damaged by, damaged from, damage from, affects, affected, degrade, degrades, degraded, degradation,
   deteriorate, deteriorates, deterioration, comfort, discomfort, uncomfortable, lifespan,
-  efficiency, performance, wear and tear, durability, value, functionality, safety risk, safety hazard, safety concern, safety concerns,
-  replacement, repair, repairs, clean-up, cleanup, needed,
-  necessary
-worsening_openings: damage to, structural damage, permanent damage, makes it, no other, no direct,
-  no further, need for
+  efficiency, performance, wear and tear, durability, resale value, aesthetic value,
+  value decreases, functionality, safety risk, safety hazard, safety concern, safety concerns,
+  replacement, repair, repairs, clean-up, cleanup required, needed, necessary
+worsening_openings: >-
+  damage to, structural damage, permanent damage, makes it, no other, no direct, no further, need for
 worsening_endings: damaged destroyed ruined
 
 # A label that says only this would follow from anything. It is a step, but never a conclusion.
 stock: fail
 stock_fillers: machine device unit system appliance mechanical future itself altogether or
-same_as_stock: malfunction, malfunctions, malfunctioning, breakdown, breakdowns, breaks down, stops working,
+same_as_stock: >-
+  malfunction, malfunctions, malfunctioning, breakdown, breakdowns, breaks down, stops working,
   stop working, stops functioning, unusable
 
 irregular: >-
@@ -52,8 +53,8 @@ hedging_nouns: >-
   risk, risks, hazard, hazards, potential, hazard potential, risk increases, hazard increases
 # "Causes stains" is an answer to "what does it do?", and its label is "stains".
 linking_verbs: >-
-  causes, lead to, result in, it causes, this causes, can cause, it can cause, may cause, leads to, it leads to,
-  this leads to, can lead to, it can lead to, may lead to, results in, it results in
+  causes, lead to, result in, it causes, this causes, can cause, it can cause, may cause, leads to,
+  it leads to, this leads to, can lead to, it can lead to, may lead to, results in, it results in
 modals: may might could can will would
 plurals: they people children men women you we teeth feet
 prepositions: of on in at to from with under near above below over beside behind next by and
