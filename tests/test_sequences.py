@@ -91,7 +91,7 @@ def test_of_a_cause_and_its_effect_in_one_item_only_the_new_half_is_taken(parse)
 
 
 def test_a_participant_is_kept_in_the_words_of_the_scene(parse):
-    script = {"participants": ["storage tank", "desk", "standing", "lamp on the old desk"]}
+    script = {"participants": ["storage tank, desk", "standing", "lamp on the old desk"]}
     result = parse(script, participants=None)
     assert {n["label"] for n in result.graph["nodes"] if n["type"] == "thing"} == {"tank", "desk"}
 

@@ -97,10 +97,12 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def syntax_error(path: Path, line: int, message: str, text: str = "") -> InvalidFileError:
-    """The error for text that does not parse; a merge conflict in it is the likelier cause."""
+    """The error for text that does not parse; a merge conflict or a fence is the likelier cause."""
     if marker := _CONFLICT_MARKER.search(text):
         line = text.count("\n", 0, marker.start()) + 1
         message = "The file holds merge-conflict markers."
+    elif text.lstrip().startswith("```"):
+        message = "The file starts with a Markdown code fence. Take out the lines of backticks."
     return InvalidFileError([Finding(Rule.SYNTAX, message, file=str(path), line=line)])
 
 

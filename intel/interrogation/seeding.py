@@ -35,7 +35,8 @@ def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
     for items in rounds:
         # A later round tends to name a participant again, in other words.
         earlier = {stem for name in named for stem in gist(name)}
-        for label in filter(None, (label_from(item, "name") for item in items)):
+        parts = (part for item in items for part in item.split(", "))
+        for label in filter(None, (label_from(part, "name") for part in parts)):
             name = " ".join(filter(is_written, label.split()))
             is_new = gist(name) and earlier.isdisjoint(gist(name))
             is_most_of_it = 2 * len(gist(name)) >= len(gist(label))

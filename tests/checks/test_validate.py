@@ -172,6 +172,7 @@ def test_a_bom_crlf_and_other_scripts_change_nothing(intel):
     [
         ("g.graph.json", "", "is empty"),
         ("g.graph.json", '{"nodes": [\n{"id": "a', "cut short"),
+        ("s.yaml", "```yaml\nscene: A tank.\ngoal: Why?\n```\n", "code fence"),
         ("g.graph.json", '{\n<<<<<<< HEAD\n"a": 1\n=======\n>>>>>>> b\n}', "merge-conflict"),
         ("g.graph.json", '{"name": "a package"}', "not a graph"),
         ("g.graph.json", "[" * 500 + "]" * 500, "nested too deeply"),
