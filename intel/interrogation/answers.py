@@ -8,7 +8,7 @@ from intel.graph.model import Node, Question
 from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.english import any_of, gist, listed
 from intel.interrogation.examiner import Outcome
-from intel.interrogation.labels import label_from
+from intel.interrogation.labels import each_name, label_from
 from intel.interrogation.merging import NOBODY, Cast, Meaning
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 
@@ -72,9 +72,8 @@ class Answers:
         return (mentioned[:1] if node.given else mentioned[-1:]) or node.about[:1]
 
     def _items(self, task: Task, lines: Iterable[str]) -> Iterable[str]:
-        """Several names may share a line."""
         form = self._index.alphabet.node_types[task.step(self._index).answers].form
-        return (name for line in lines for name in line.split(", ")) if form == "name" else lines
+        return each_name(lines) if form == "name" else lines
 
     def _read(self, task: Task, item: str) -> tuple[str, Meaning] | None:
         index = self._index

@@ -28,7 +28,8 @@ class Growth:
         self.answers = Answers(graph.scene, index, self._cast)
         # One that is not in the graph yet may enter it, so that its verdict has a target.
         self.refuted = Observed(graph.observations).refuted & index.nodes.keys()
-        self._changed: list[str] = []
+        self.changed: list[str] = []
+        """The nodes that were reached, bettered or classed since this was last cleared."""
         self._graded: set[str] = set()
         """The edges that more votes may raise: this run's own, which no person has judged."""
         self._by_meaning: defaultdict[tuple[str, Words], dict[Words, str]] = defaultdict(dict)
@@ -44,13 +45,7 @@ class Growth:
     def meaning(self, node: Node) -> Meaning:
         return self._cast.meaning(node.label, node.about)
 
-    def add(self, link: Link) -> list[str]:
-        """Return the nodes that it reached, bettered or classed."""
-        self._changed = []
-        self._add(link)
-        return self._changed
-
-    def _add(self, link: Link) -> None:
+    def add(self, link: Link) -> None:
         index, task = self.index, link.task
         step, operator, draft = task.step(index), task.declared(index), link.draft(index)
         if task.comes_down(index):
@@ -62,7 +57,7 @@ class Growth:
             return
         added = self._connect(draft, target, link.label)
         if added and operator.down:
-            self._changed.append(task.node)
+            self.changed.append(task.node)
             for known in list(index.outgoing[added.to]):
                 if known.type == operator.down.edge:
                     label = self._impersonal(index.nodes[known.to])
@@ -124,11 +119,11 @@ class Growth:
                 return None
             if edge.grade:
                 self._graded.add(edge.id)
-            self._changed += self.paths.extend([edge])
+            self.changed += self.paths.extend([edge])
         elif edge.id in self._graded and index.weight(draft) > index.weight(edge):
             index.remove_edge(edge)
             index.add_edge(edge := replace(draft, id=minted, to=target.id))
-            self._changed += self.paths.extend([edge])
+            self.changed += self.paths.extend([edge])
         self._learn(target, label)
         if label not in (target.label, *target.aliases):
             index.nodes[target.id] = replace(target, aliases=(*target.aliases, label))

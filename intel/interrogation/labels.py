@@ -1,6 +1,7 @@
 """From a list item to a label: one plain statement or name, with no hedge and no advice."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from intel.alphabet.model import Form
 from intel.graph.scene import MAX_LABEL
@@ -27,6 +28,11 @@ _ADVICE = re.compile(
     rf"|{any_of('advice')}",
     _FLAGS,
 )
+
+
+def each_name(items: Iterable[str]) -> Iterator[str]:
+    """Several names may share a line."""
+    return (name for item in items for name in item.split(", "))
 
 
 def label_from(item: str, form: Form, subject: str | None = None) -> str | None:

@@ -89,7 +89,6 @@ class Interrogation:
         self._grader = Grader(growth.index, self._prompts, examiner)
         self._proposals = Proposals(growth, graph.settings)
         self._twins = Twins(growth, examiner)
-        self._changed: list[str] = []
         self._agenda = Agenda(graph, growth.goal, growth.paths, examiner.questions, first)
 
     def run(self) -> Parse:
@@ -122,8 +121,8 @@ class Interrogation:
                 return "budget"
             for found_something in self._expand(wave):
                 dry = 0 if found_something else dry + 1
-            self._agenda.notice(self._changed)
-            self._changed.clear()
+            self._agenda.notice(self._growth.changed)
+            self._growth.changed.clear()
         return "exhausted"
 
     def _find_measures(self) -> None:
@@ -153,13 +152,12 @@ class Interrogation:
 
     def _add(self, link: Link) -> bool:
         """Whether the graph gained a node."""
-        nodes = self._growth.index.nodes
-        before = len(nodes)
+        nodes, changed = self._growth.index.nodes, self._growth.changed
+        before, noticed = len(nodes), len(changed)
         if link.modality:
             self._twins.merge(link)
-            changed = self._growth.add(link)
-            self._twins.notice(changed)
-            self._changed += changed
+            self._growth.add(link)
+            self._twins.notice(changed[noticed:])
         return len(nodes) > before
 
     def _ask_both_rounds(self, task: Task) -> Rounds:

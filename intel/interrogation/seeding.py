@@ -8,7 +8,7 @@ from intel.graph.ids import node_id
 from intel.graph.model import Graph, Node, Observation, Settings, Stop
 from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.english import gist, listed, words
-from intel.interrogation.labels import label_from
+from intel.interrogation.labels import each_name, label_from
 from intel.interrogation.merging import Cast
 
 MAX_NAMED = 8
@@ -35,8 +35,7 @@ def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
     for items in rounds:
         # A later round tends to name a participant again, in other words.
         earlier = {stem for name in named for stem in gist(name)}
-        parts = (part for item in items for part in item.split(", "))
-        for label in filter(None, (label_from(part, "name") for part in parts)):
+        for label in filter(None, (label_from(part, "name") for part in each_name(items))):
             name = " ".join(filter(is_written, label.split()))
             is_new = gist(name) and earlier.isdisjoint(gist(name))
             is_most_of_it = 2 * len(gist(name)) >= len(gist(label))
