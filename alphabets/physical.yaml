@@ -54,11 +54,12 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.98, possible: 0.5, rare: 0.01}
-  borderline: {low: 0.978, high: 0.98, modality: conditional}
+  # A small model says Yes to most links, so it takes votes to reach the upper bands.
+  cutoffs: {likely: 0.9995, possible: 0.97, rare: 0.05}
+  borderline: {low: 0.99945, high: 0.9995, modality: conditional}
   # An ordinary situation makes no mishap likely.
-  setting_cutoffs: {possible: 0.7, rare: 0.05}
-  vote_odds: 4
+  setting_cutoffs: {possible: 0.98, rare: 0.3}
+  vote_odds: 10
 
 compositions:
   - {first: is_a, second: tends_to, gives: causes}
@@ -90,8 +91,8 @@ operators:
     completeness: What else?
     edge: produces
     answers: substance
-    grade: Does a working {node} give off {answer}?
-    cutoffs: {likely: 0.8, possible: 0.5, rare: 0.25}
+    # A model names by-products and faults far better than it grades them.
+    votes: &foremost {likely: 2, possible: 1, rare: 0}
   trace:
     kind: expand
     asked_of: [substance]
@@ -102,7 +103,7 @@ operators:
     edge: leads_to
     answers: event
     grade: Can "{node} from the {about}" lead to "{answer}"?
-    cutoffs: {possible: 0.6, rare: 0.15}
+    cutoffs: {possible: 0.9, rare: 0.3}
   fail:
     kind: expand
     asked_of: [entity]
@@ -114,8 +115,7 @@ operators:
     completeness: What else?
     edge: fails_by
     answers: event
-    # Nothing is likely to fail, and a model names faults far better than it grades them.
-    modality: possible
+    votes: &recalled {likely: 3, possible: 1, rare: 0}
   weak_part:
     kind: expand
     asked_of: [entity]
@@ -126,7 +126,7 @@ operators:
     completeness: Which other parts?
     edge: fails_by
     answers: event
-    modality: possible
+    votes: *foremost
   mishap:
     kind: expand
     asked_of: [entity]
@@ -136,7 +136,7 @@ operators:
     completeness: What else?
     edge: fails_by
     answers: event
-    modality: possible
+    votes: *foremost
   misuse:
     kind: expand
     asked_of: [entity]
@@ -148,7 +148,7 @@ operators:
     completeness: What else?
     edge: fails_by
     answers: event
-    modality: possible
+    votes: *foremost
   threaten:
     kind: expand
     asked_of: [entity]
@@ -160,7 +160,20 @@ operators:
     then: consequence
     edge: fails_by
     answers: event
-    modality: possible
+    votes: *recalled
+  wear:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    only: given
+    priority: 0.5
+    aimed: true
+    question: How can the {node} slowly harm the {partner}? Step by step, from the first cause.
+    completeness: Another way, step by step.
+    then: consequence
+    edge: fails_by
+    answers: event
+    votes: *recalled
   consequence:
     kind: expand
     asked_of: [event]
@@ -177,7 +190,7 @@ operators:
     only: open_goal
     priority: 0.8
     question: How can "{node}" end in an accident? One way, step by step.
-    completeness: How else?
+    completeness: Another way, step by step.
     then: consequence
     edge: causes
     answers: event
@@ -216,7 +229,7 @@ operators:
     edge: causes
     answers: event
     # An injury lies several steps on, and a model grades such a link as false.
-    modality: possible
+    votes: *recalled
   affect:
     kind: expand
     asked_of: [event]
@@ -238,7 +251,7 @@ operators:
     answers: event
     grade: &precedes Can "{node}" be caused by "{answer}"?
     # Nearly any cause gets a Yes, so only votes make one likely.
-    cutoffs: &causes {likely: 0.999, possible: 0.7, rare: 0.01}
+    cutoffs: &causes {likely: 0.9999, possible: 0.98, rare: 0.05}
   circumstance:
     kind: expand
     asked_of: [event]
@@ -279,16 +292,17 @@ operators:
     kind: lift
     asked_of: [event]
     directions: [effects]
-    priority: 0.5
+    only: conclusion
+    priority: 0.7
     general: true
-    question: &class What is "{title}" in general terms?
-    completeness: And in other general terms?
+    question: &class Restate "{title}" in two general words.
+    completeness: In two others?
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to lead to?
+      question: What does "{node}" tend to cause, physically?
       completeness: What else, in time?
       edge: tends_to
       answers: event
@@ -300,7 +314,7 @@ operators:
     priority: 0.5
     general: true
     question: *class
-    completeness: And in other general terms?
+    completeness: In two others?
     edge: is_a
     answers: class
     modality: certain
@@ -317,8 +331,8 @@ operators:
     asked_of: [event]
     directions: [effects]
     priority: 0.5
-    question: What do "{node}" and "{partner}" together lead to?
-    completeness: What else?
+    question: What can "{node}" and "{partner}" together lead to?
+    completeness: What else, physically?
     edge: jointly_cause
     answers: event
     grade: Can "{node}" with "{partner}" lead to "{answer}"?
@@ -379,24 +393,27 @@ wording:
           - train takes the wrong track
           - trains collide
           - passengers are trapped
-      - ask: What is "rails buckle" in general terms?
+      - ask: Restate "rails buckle" in two general words.
         reply: |-
-          - deformed steel
+          - bent metal
   verdicts:
     instruction: You check claims about cause and effect. Answer Yes or No.
     examples:
       - {ask: 'Can "rails buckle" lead to "train derails"?', reply: "Yes"}
-      - {ask: 'Can "train derails" lead to "ballast sinks"?', reply: "No"}
+      - {ask: 'Can "driver brakes" lead to "signal turns red"?', reply: "No"}
+      - {ask: 'Can "rain falls on a wagon" lead to "its floor rots"?', reply: "Yes"}
       - {ask: 'Can "rails get hot" lead to "rails melt"?', reply: "No"}
       - ask: |-
           Scene: A railway track runs past a signal box.
           Can "points jam" lead to "signal box is rammed"?
         reply: "Yes"
   same:
-    question: '"{node}" and "{answer}"'
+    question: "A: {node}\nB: {answer}"
     cutoff: 0.9
-    instruction: Do the two phrases mean the same? Answer Yes or No.
+    instruction: Do A and B describe roughly the same thing? Answer Yes or No.
     examples:
-      - {ask: '"buckled rails" and "warped rails"', reply: "Yes"}
-      - {ask: '"signal turns red" and "signal turns green"', reply: "No"}
-      - {ask: '"jammed points" and "rusty points"', reply: "No"}
+      - {ask: "A: rails buckle\nB: track warps out of line", reply: "Yes"}
+      - {ask: "A: signal turns red\nB: signal turns green", reply: "No"}
+      - {ask: "A: wagon derails\nB: derailment of a freight wagon", reply: "Yes"}
+      - {ask: "A: points jam\nB: points rust", reply: "No"}
+      - {ask: "A: train is late\nB: delays", reply: "Yes"}

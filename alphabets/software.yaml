@@ -53,11 +53,12 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  cutoffs: {likely: 0.98, possible: 0.5, rare: 0.01}
-  borderline: {low: 0.978, high: 0.98, modality: conditional}
+  # A small model says Yes to most links, so it takes votes to reach the upper bands.
+  cutoffs: {likely: 0.9995, possible: 0.97, rare: 0.05}
+  borderline: {low: 0.99945, high: 0.9995, modality: conditional}
   # Normal operation makes no incident likely.
-  setting_cutoffs: {possible: 0.7, rare: 0.05}
-  vote_odds: 4
+  setting_cutoffs: {possible: 0.98, rare: 0.3}
+  vote_odds: 10
 
 compositions:
   - {first: instance_of, second: often_triggers, gives: triggers}
@@ -77,7 +78,7 @@ operators:
     edge: depends_on
     answers: service
     grade: Does a {node} usually depend on {answer}?
-    cutoffs: &usual {likely: 0.8, possible: 0.5, rare: 0.25}
+    cutoffs: &usual {likely: 0.98, possible: 0.8, rare: 0.25}
   resources:
     kind: expand
     asked_of: [service]
@@ -102,7 +103,7 @@ operators:
     answers: incident
     grade: Can "running out of {node}" lead to "{answer}"?
     # Nothing is likely to run out, however well known the outcome.
-    cutoffs: {possible: 0.6, rare: 0.15}
+    cutoffs: {possible: 0.9, rare: 0.3}
   fail:
     kind: expand
     asked_of: [service]
@@ -113,8 +114,8 @@ operators:
     completeness: What else?
     edge: fails_with
     answers: incident
-    # Nothing is likely to fail, and a model names faults far better than it grades them.
-    modality: possible
+    # A model names faults far better than it grades them.
+    votes: &recalled {likely: 3, possible: 1, rare: 0}
   take_down:
     kind: expand
     asked_of: [service]
@@ -126,7 +127,7 @@ operators:
     then: cascade
     edge: fails_with
     answers: incident
-    modality: possible
+    votes: *recalled
   cascade:
     kind: expand
     asked_of: [incident]
@@ -169,7 +170,7 @@ operators:
     answers: incident
     grade: &precedes Can "{node}" be caused by "{answer}"?
     # Nearly any cause gets a Yes, so only votes make one likely.
-    cutoffs: &causes {likely: 0.999, possible: 0.7, rare: 0.01}
+    cutoffs: &causes {likely: 0.9999, possible: 0.98, rare: 0.05}
   change:
     kind: expand
     asked_of: [incident]
@@ -186,10 +187,11 @@ operators:
     kind: lift
     asked_of: [incident]
     directions: [effects]
-    priority: 0.5
+    only: conclusion
+    priority: 0.7
     general: true
-    question: &category What is "{title}" in general terms?
-    completeness: And in other general terms?
+    question: &category Restate "{title}" in two general words.
+    completeness: In two others?
     edge: instance_of
     answers: category
     modality: certain
@@ -207,7 +209,7 @@ operators:
     priority: 0.5
     general: true
     question: *category
-    completeness: And in other general terms?
+    completeness: In two others?
     edge: instance_of
     answers: category
     modality: certain
@@ -275,9 +277,9 @@ wording:
         reply: |-
           - subtitle renderer
           - font store
-      - ask: What is "garbled captions" in general terms?
+      - ask: Restate "garbled captions" in two general words.
         reply: |-
-          - text encoding mismatch
+          - corrupted output
       - ask: What does "missing glyphs" lead to in production?
         reply: |-
           - fallback font is loaded
@@ -299,10 +301,12 @@ wording:
           Can "font store is down" lead to "renderer draws no captions"?
         reply: "Yes"
   same:
-    question: '"{node}" and "{answer}"'
+    question: "A: {node}\nB: {answer}"
     cutoff: 0.9
-    instruction: Do the two phrases mean the same? Answer Yes or No.
+    instruction: Do A and B describe roughly the same thing? Answer Yes or No.
     examples:
-      - {ask: '"garbled captions" and "scrambled captions"', reply: "Yes"}
-      - {ask: '"subtitles come early" and "subtitles come late"', reply: "No"}
-      - {ask: '"missing font" and "corrupt font"', reply: "No"}
+      - {ask: "A: captions are garbled\nB: text on screen is scrambled", reply: "Yes"}
+      - {ask: "A: subtitles come early\nB: subtitles come late", reply: "No"}
+      - {ask: "A: font fails to load\nB: failed loading of a bold font", reply: "Yes"}
+      - {ask: "A: missing font\nB: corrupt font", reply: "No"}
+      - {ask: "A: subtitles come late\nB: lag", reply: "Yes"}

@@ -121,9 +121,36 @@ def test_only_independent_branches_that_touch_the_same_participant_are_paired(pa
         }
     )
     pairs = {q for q in server.questions if q.startswith("meet") and not q.endswith("more")}
-    assert pairs == {
+    assert {pair for pair in pairs if "a tank stands" not in pair} == {
         f"meet the desk {verb} + the desk tilts" for verb in ("creeps", "dulls", "shakes")
     }
+
+
+def test_what_the_scene_says_of_the_victim_is_a_premise_and_never_a_start(parse, server):
+    script = {
+        "faults tank": ["mist drifts to the desk"],
+        "meet mist drifts to the desk + the desk is unvarnished": ["the desk swells"],
+    }
+    scene = "A tank leaks. The desk is unvarnished."
+    result = parse(script, scene=scene, goal="What can happen to the desk?")
+    assert result.conclusions["the desk swells"] == 0.49
+    assert "next the desk is unvarnished" not in server.questions
+
+
+@pytest.mark.parametrize(
+    ("first", "paired"), [("A tank is full", True), ("A tank is in use", False)]
+)
+def test_two_facts_meet_unless_one_says_nothing(parse, first, paired):
+    script = {f"meet a{first[1:]} + the desk tilts": ["ink slops"]}
+    result = parse(script, scene=f"{first}. The desk tilts.", goal="What can this lead to?")
+    assert result.conclusions == ({"ink slops": 0.7} if paired else {})
+
+
+def test_what_befalls_a_part_befalls_the_whole_but_a_heading_is_no_conclusion(parse):
+    script = {"faults tank": ["the drawer jams", "drawer problems", "the lamp dims"]}
+    scene = "A tank stands above the drawer of a desk."
+    result = parse(script, scene=scene, goal="What can happen to the desk?")
+    assert list(result.conclusions) == ["the drawer jams"]
 
 
 def endless_noise(body):

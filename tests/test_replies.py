@@ -166,6 +166,7 @@ def test_a_label_has_no_hedge_and_is_never_advice(item, label):
         ("the pipe broke", "broken pipes", True),
         ("the lid doesn't close", "the lid does not close", True),
         ("the fan malfunctions", "fan failure", True),
+        ("the fan overheats", "fan overheating", True),
         ("the pipe is blocked", "the pipe is not blocked", False),
         ("the pipe is blocked", "the pipe is unblocked", False),
         ("the desk is wet", "the desk is dry", False),

@@ -29,6 +29,24 @@ class TestSequence:
         result = parse({"faults tank": ["the tank falls", "ink"]}, ruled_out=["the tank falls"])
         assert not result.conclusions
 
+    def test_it_ends_where_the_reply_turns_to_another_cause(self, parse):
+        steps = [STEPS[0], "drips from the seam", "rust from spray", "the legs give way"]
+        assert parse({"faults tank": steps}).found == set(steps[:2])
+
+    def test_an_aimed_one_ends_at_its_aim(self, parse):
+        rewrite_alphabet("    edge:", "    aimed: true\n    edge:", after="  faults:\n")
+        result = parse({"faults tank": STEPS}, goal="What can happen to the desk?")
+        assert list(result.conclusions) == STEPS[-1:]
+
+    def test_a_bystander_is_not_asked_how_it_does_harm(self, parse, server):
+        rewrite_alphabet("    edge:", "    aimed: true\n    edge:", after="  faults:\n")
+        cast = {"participants": ["tank", "shed", "desk"], "goal": "What can happen to the desk?"}
+        parse({}, scene="A tank stands in a shed. A desk is near.", **cast)
+        assert {q for q in server.questions if q.startswith("faults")} == {
+            "faults tank",
+            "faults tank | more",
+        }
+
     def test_depth_holds_it_back(self, parse):
         assert list(parse({"faults tank": STEPS}, "--depth", 2).conclusions) == STEPS[:2]
 
@@ -83,9 +101,53 @@ def test_a_restated_conclusion_merges_unless_it_negates_or_befalls_another(
     assert (nodes["ink pools"], other in nodes) == ([other] * merges, not merges)
 
 
+@pytest.mark.parametrize(
+    ("one", "other", "merges"),
+    [
+        ("the tank sweats", "the tank perspires", True),
+        ("the pump fails", "the valve fails", False),
+        ("ink pools", "paper curls", False),
+    ],
+)
+def test_labels_are_compared_if_they_share_a_subject_or_a_telling_word(parse, one, other, merges):
+    rewrite_alphabet("  verdicts:", f"{SAME}  verdicts:")
+    result = parse({"faults tank": [one, other], f"same {one} = {other}": 0.99})
+    assert len(result.found) == (1 if merges else 2)
+
+
+def test_a_particle_makes_no_new_conclusion_but_two_particles_differ(parse):
+    script = {"faults tank": ["ink runs", "ink runs out", "pump winds up", "pump winds down"]}
+    assert parse(script).found == {"ink runs", "pump winds up", "pump winds down"}
+
+
+def test_votes_alone_can_weigh_a_link(parse, server):
+    votes = "votes: {likely: 2, possible: 1, rare: 0}"
+    rewrite_alphabet("grade: grade {answer}", votes, after="  faults:\n")
+    script = {"faults tank": ["it hums", "it dents"], "faults tank | more": ["ink", "it sings"]}
+    confidences = {"the tank hums": 0.7, "the tank dents": 0.4, "ink": 0.4, "the tank sings": 0.15}
+    assert parse(script).conclusions == confidences
+    assert not [question for question in server.questions if question.startswith("grade")]
+
+
+@pytest.mark.parametrize(
+    ("weighing", "said"),
+    [("votes: {likly: 1}", "`likely`"), ("votes: {rare: 0}\n    modality: rare", "just one")],
+)
+def test_votes_name_modalities_and_stand_alone(intel, weighing, said):
+    rewrite_alphabet("grade: grade {answer}", weighing, after="  faults:\n")
+    result = intel("validate", "terse.yaml")
+    assert (result.code, said in result.out) == (1, True)
+
+
+def test_a_name_and_what_it_may_do_are_one_statement(parse):
+    script = {"faults tank": ["Lid - may slip, causing a spill", "Rust: the seam is eaten away"]}
+    assert parse(script).found == {"lid slips", "rust"}
+
+
 def test_of_a_cause_and_its_effect_in_one_item_only_the_new_half_is_taken(parse):
     script = {"faults tank": ["rust causes pinholes", "heat can cause desk to warp"]}
-    assert parse(script).found == {"pinholes", "the desk warps"}
+    script["faults tank | more"] = ["ink causes stress to paper"]
+    assert parse(script).found == {"pinholes", "desk warps", "stress to paper"}
     script["why a tank stands above a desk"] = ["haste leads to bad planning"]
     assert parse(script, "--force", goal="Why?").found == {"haste"}
 
@@ -94,6 +156,31 @@ def test_a_participant_is_kept_in_the_words_of_the_scene(parse):
     script = {"participants": ["storage tank, desk", "standing", "lamp on the old desk"]}
     result = parse(script, participants=None)
     assert {n["label"] for n in result.graph["nodes"] if n["type"] == "thing"} == {"tank", "desk"}
+
+
+def test_a_name_pieced_from_the_scene_does_not_double_a_participant(parse):
+    script = {"participants": ["ink tank", "standing tank", "desk"]}
+    result = parse(script, scene="An ink tank is standing above a desk.", participants=None)
+    things = {node["label"] for node in result.graph["nodes"] if node["type"] == "thing"}
+    assert things == {"ink tank", "desk"}
+
+
+def test_a_place_acts_if_nothing_else_does(parse, server):
+    scene, goal = "Rain falls on a tank. A desk is near.", "What can happen to the desk?"
+    parse({"faults tank": ["ink"]}, "--concurrency", 1, scene=scene, goal=goal)
+    assert server.questions.index("next ink") < server.questions.index("faults desk")
+
+
+def test_the_verb_of_a_goal_names_no_participant(parse):
+    cast = {"participants": ["lead", "desk"], "goal": "What can this lead to?"}
+    result = parse({"next the lead frays": ["the desk burns"]}, scene="The lead frays.", **cast)
+    assert list(result.conclusions) == ["the desk burns"]
+
+
+def test_an_answer_that_restates_what_was_asked_about_merges_into_it(parse):
+    rewrite_alphabet("  verdicts:", f"{SAME}  verdicts:")
+    script = {"faults tank": ["ink pools"], "next ink pools": ["puddles spread"]}
+    assert parse(script | {"same ink pools = puddles spread": 0.99}).found == {"ink pools"}
 
 
 def test_a_place_is_asked_after_what_stands_in_it(parse, server):

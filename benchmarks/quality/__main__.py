@@ -11,7 +11,7 @@ from benchmarks.quality import links, recall, scenes, shares
 from benchmarks.quality.bench import Bench
 
 QUICK = {"cpsc-chains": 6, "cpsc-open": 2, "protoqa": 2, "scenes": 6, "switches": 3}
-TUNED_ON = {"cpsc-chains": 14, "cpsc-open": 3, "protoqa": 8}
+TUNED_ON = {"cpsc-chains": 19, "cpsc-open": 4, "protoqa": 9}
 """So many cases at the head of each set were read while the questions were written."""
 PARTS = [*QUICK, "shares", "grading", "merging"]
 

@@ -15,15 +15,17 @@ RESAMPLING_TEMPERATURE = 0.9
 LONG_LIST_TOKENS = 450
 LONG_LIST = (
     "{scene} {goal} List 30 different, specific answers, each under eight words, the most likely "
-    "first. Cover both what physically happens and the harm done. Number them from 1 to 30."
+    "first.{hint} Number them from 1 to 30."
 )
+LONG_HINT = " Cover both what physically happens and the harm done."
+SHORT_HINT = " Name what physically happens, and the harm done."
 
 
 def ask_once(bench: Bench, case: Row) -> Answer:
     """No examples: after short ones, a model will not write a long list."""
     started, model = time.monotonic(), bench.model(LONG_LIST_TOKENS)
     instruction = Message("system", bench.alphabet.wording.lists.instruction)
-    question = Message("user", LONG_LIST.format_map(case))
+    question = Message("user", LONG_LIST.format(**case, hint=_for_effects(case, LONG_HINT)))
     items = read_list(model.ask(Request((instruction, question), temperature=0.3, seed=0)))
     return _by_votes(case, items or [], model, started)
 
@@ -32,13 +34,18 @@ def resample(bench: Bench, case: Row, seconds: float) -> Answer:
     """Ask the goal again and again, with the instruction and examples that `intel` has."""
     started, model = time.monotonic(), bench.model()
     manner, scene = bench.alphabet.wording.lists, f"Scene: {case['scene']}\n"
-    messages = Prompt(operator="", manner=manner, context=scene, turns=[case["goal"]]).messages()
+    question = case["goal"] + _for_effects(case, SHORT_HINT)
+    messages = Prompt(operator="", manner=manner, context=scene, turns=[question]).messages()
     items: list[str] = []
     seed = 0
     while time.monotonic() - started < seconds:
         items += read_list(model.ask(Request(messages, RESAMPLING_TEMPERATURE, seed))) or []
         seed += 1
     return _by_votes(case, items, model, started)
+
+
+def _for_effects(case: Row, hint: str) -> str:
+    return "" if case.get("direction") == "causes" else hint
 
 
 def _by_votes(case: Row, items: list[str], model: CachedModel, started: float) -> Answer:

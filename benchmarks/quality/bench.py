@@ -49,6 +49,7 @@ class Bench:
             provider.close()
 
     def model(self, max_tokens: int | None = None) -> CachedModel:
+        max_tokens = max_tokens or int(os.environ.get("INTEL_MAX_TOKENS", "0")) or None
         if max_tokens not in self._providers:
             cache = Path(os.environ.get("INTEL_CACHE_DIR") or default_cache_dir())
             named = os.environ.get("INTEL_MODEL"), os.environ.get("INTEL_BASE_URL")

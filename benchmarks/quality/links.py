@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.quality.bench import Bench, Row, read_rows
 from intel.interrogation.grading import grade_of
-from intel.interrogation.merging import NOBODY, likeness
+from intel.interrogation.merging import NOBODY, likeness, may_merge, says_no_more
 from intel.interrogation.prompts import Prompt, same_prompt
 from intel.interrogation.replies import Verdict, read_verdict
 from intel.models.chat import Request
@@ -42,8 +42,10 @@ def _merges(bench: Bench, row: Row) -> bool:
     """As if both were among the best conclusions."""
     one, other = NOBODY.meaning(row["a"]), NOBODY.meaning(row["b"])
     same = bench.alphabet.wording.same
-    if one == other or not same or not likeness(one, other):
+    if one == other or not (may_merge(one, other) and likeness(one, other)):
         return one == other
+    if says_no_more(one, other) or not same:
+        return says_no_more(one, other)
     verdict = _verdict(bench, same_prompt(same, row["a"], row["b"]))
     return verdict is not None and verdict.reaches(same.cutoff)
 

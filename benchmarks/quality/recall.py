@@ -7,6 +7,7 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
+from benchmarks.quality import peer
 from benchmarks.quality.baselines import ask_once, resample
 from benchmarks.quality.bench import Answer, Bench, mean_cost, read_rows
 
@@ -16,10 +17,13 @@ def measure(bench: Bench, gold: Path, skipped: int, most: int | None) -> None:
     answers: defaultdict[str, list[Answer]] = defaultdict(list)
     for case in cases:
         answers["intel"].append(ours := bench.parse(case))
-        for method, run in (
-            ("ask-once", partial(ask_once, bench, case)),
-            ("resample", partial(resample, bench, case, ours.seconds)),
-        ):
+        rivals = {
+            "ask-once": partial(ask_once, bench, case),
+            "resample": partial(resample, bench, case, ours.seconds),
+        }
+        if peer.is_available():
+            rivals["langchain"] = partial(peer.transform, case)
+        for method, run in rivals.items():
             answers[method].append(bench.kept(method, case, run))
 
     print(f"\n{gold.stem}, {len(cases)} cases", flush=True)

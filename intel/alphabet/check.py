@@ -75,7 +75,8 @@ def _modalities_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
         yield from ((("grading", key, name), name) for name in getattr(alphabet.grading, key) or ())
     for name, operator in alphabet.operators.items():
         for pointer, step in _steps(name, operator):
-            yield from (((*pointer, "cutoffs", key), key) for key in step.cutoffs or ())
+            for key in ("cutoffs", "votes"):
+                yield from (((*pointer, key, band), band) for band in getattr(step, key) or ())
             if step.modality:
                 yield (*pointer, "modality"), step.modality
 
@@ -110,8 +111,9 @@ def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Ite
         is_plain = operator.kind == then.kind == "expand" and not then.aimed
         if not is_plain or not {operator.answers, then.answers} <= set(then.asked_of):
             yield "`then` joins two `expand` operators; the second, not aimed, takes every step."
-    if any((step.modality is None) == (step.grade is None) for _, step in _steps(name, operator)):
-        yield "Each step needs either a fixed `modality` or a `grade` question."
+    weighings = ((step.modality, step.grade, step.votes) for _, step in _steps(name, operator))
+    if any(ways.count(None) != len(ways) - 1 for ways in weighings):
+        yield "Each step needs just one of a fixed `modality`, a `grade` question and `votes`."
     if operator.down and not alphabet.composed(operator.edge, operator.down.edge):
         yield f"No composition rule joins `{operator.edge}` and `{operator.down.edge}`."
     for edge, sources, target in _edges_built(alphabet, operator):

@@ -95,6 +95,8 @@ class Step(Record, frozen=True, kw_only=True):
     answers: Name
     modality: Name | None = None
     grade: Template | None = None
+    votes: Annotated[dict[Name, Annotated[int, Meta(ge=0)]], Meta(min_length=1)] | None = None
+    """In place of a grade: the votes that an answer needs for each modality."""
     cutoffs: Cutoffs | None = None
     general: bool = False
     if_participant: Template | None = None

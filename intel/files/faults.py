@@ -36,14 +36,8 @@ def _one_of(_: object, choices: list[Any], value: Any, __: object) -> Iterator[V
         yield ValidationError("")
 
 
-# JSON Schema counts 1.0 as a whole number, and msgspec does not.
-_Validator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator,
-    validators={"enum": _one_of},
-    type_checker=Draft202012Validator.TYPE_CHECKER.redefine(
-        "integer", lambda _, value: type(value) is int
-    ),
-)
+# JSON Schema lets 1.0 stand for the choice 1, and msgspec does not.
+_Validator = validators.extend(Draft202012Validator, {"enum": _one_of})  # type: ignore[no-untyped-call]
 
 
 def schema_faults(data: Any, kind: type, schema: dict[str, Any]) -> list[Finding]:

@@ -44,7 +44,7 @@ class Salvage(Generic[T]):
         if any(len(place) == 1 and mended.get(place[0]) in ([], {}) for place in self._mended):
             return None
         try:
-            return msgspec.convert(mended, kind) if isinstance(data, dict) else None
+            return msgspec.convert(mended, kind, strict=False) if isinstance(data, dict) else None
         except msgspec.ValidationError:
             return None
 

@@ -57,10 +57,15 @@ def attempt(document: Document, kind: type) -> tuple[Any, list[Finding]]:
     """The document as a `kind`, or else None and its faults against the schema."""
     try:
         return msgspec.convert(document.data, kind), []
-    except msgspec.ValidationError as error:
+    except msgspec.ValidationError:
         # msgspec is quick but stops at the first fault. jsonschema finds them all, but is slow
-        # to import, and valid files never need it.
+        # to import, and valid files seldom need it.
         from intel.files.faults import schema_faults
 
-        faults = schema_faults(document.data, kind, schema_of(kind))
-        return None, faults or [Finding(Rule.SCHEMA, f"{error}.")]
+    if faults := schema_faults(document.data, kind, schema_of(kind)):
+        return None, faults
+    try:
+        # The schema allows a whole number written as 9.0, as table tools write them.
+        return msgspec.convert(document.data, kind, strict=False), []
+    except msgspec.ValidationError as error:
+        return None, [Finding(Rule.SCHEMA, f"{error}.")]

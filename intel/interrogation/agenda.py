@@ -1,9 +1,8 @@
 """The queue of expansions, and the choice of each wave."""
 
 import heapq
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import cycle, islice
 from typing import Literal
 
 from intel.alphabet.model import Operator
@@ -13,7 +12,7 @@ from intel.graph.scene import Limits
 from intel.interrogation.context import scene_participants
 from intel.interrogation.goal import Goal
 from intel.interrogation.pairs import Pairs
-from intel.interrogation.task import Hold, Task, held_by
+from intel.interrogation.task import SMALL_EXPANSION_COST, Hold, Task, held_by
 
 Lane = Literal["expand", "deep", "lift", "interact"]
 
@@ -53,7 +52,8 @@ class Agenda:
         self._questions = questions
         self._participants = {node.label: node.id for node in scene_participants(index)}
         # A wave that the budget cuts short leaves its other places to the next.
-        self._places = cycle(WAVE)
+        self._places = deque(WAVE)
+        self._has_lifted = False
         self._pull: dict[str, float] = {}
         self._lanes: defaultdict[Lane, list[tuple[float, Task]]] = defaultdict(list)
         self._waiting: set[Task] = set()
@@ -70,19 +70,32 @@ class Agenda:
             self._held.pop(node_id, None)
             if hold := held_by(self._limits, support):
                 self._held[node_id] = hold
-            elif self._pull[node_id]:
+            else:
                 for name, operator in self._operators.items():
                     if self._applies(operator, node):
                         self._queue_all(name, operator, node)
 
-    def next_wave(self, places: int) -> list[Task]:
+    def next_wave(self, budget: int) -> list[Task]:
+        """As many tasks as the budget is sure to pay for."""
         first = self._first(self._best_lane())
         best = first[0] if first else 0
-        wave = []
-        for lane in islice(self._places, min(places, len(WAVE))):
-            kept = self._take(lane, best * KEPT_PLACE) if lane != "expand" else None
-            if task := kept or self._take(self._best_lane(), best * OPEN_PLACE):
+        wave: list[Task] = []
+        if not self._has_lifted:
+            # A lift takes two waves, so a short parse would end before its turn came twice.
+            self._places.remove("lift")
+            self._places.appendleft("lift")
+        for _ in WAVE:
+            if lane := self._lane_for(self._places[0], best):
+                task = self._lanes[lane][0][1]
+                cost = task.cost(self._index)
+                if budget < (cost if wave else min(cost, SMALL_EXPANSION_COST)):
+                    break
+                budget -= cost
+                self._has_lifted |= task.comes_down(self._index)
+                self._waiting.remove(task)
+                self._taken.add(task)
                 wave.append(task)
+            self._places.rotate(-1)
         return wave
 
     def kept_for_measures(self, budget: int) -> int:
@@ -124,10 +137,8 @@ class Agenda:
     def _queue_all(self, name: str, operator: Operator, node: Node) -> None:
         promise = self._promise(node.id) * operator.priority
         if operator.kind == "interact":
-            is_grown = self._paths.support[node.id].edge is not None
-            for one, other in self._pairs.meet(node.id) if is_grown else ():
-                both = min(self._promise(one), self._promise(other)) * operator.priority
-                self._queue("interact", Task(name, one, other), both)
+            for pair in self._pairs.meet(node.id):
+                self._queue("interact", Task(name, *pair), self._together(pair) * operator.priority)
         elif operator.kind == "lift":
             if not node.given:
                 self._queue("lift", Task(name, node.id), promise)
@@ -135,7 +146,7 @@ class Agenda:
             for place, up in enumerate(ups, 1):
                 # Going up has found nothing until a class is asked, so the first comes next.
                 self._queue("lift", Task(name, up.to), self._promise(node.id) / place**2)
-        elif operator.kind == "expand":
+        elif operator.kind == "expand" and promise:
             depth = self._paths.support[node.id].depth
             if operator.aimed and not node.answers_goal:
                 promise *= self._goal.on_arrival(self._pull[node.id]) / self._pull[node.id]
@@ -156,16 +167,25 @@ class Agenda:
     def _promise(self, node: str) -> float:
         return float(self._paths.support[node].confidence) * self._pull[node]
 
+    def _together(self, pair: Iterable[str]) -> float:
+        """A fact of the scene costs a pair nothing, but two of the setting only invite a guess."""
+        nodes = [self._index.nodes[node] for node in pair]
+        if not all(self._goal.is_circumstance(node) for node in nodes if node.given):
+            return 0
+        if grown := [self._promise(node.id) for node in nodes if not node.given]:
+            return min(grown)
+        return any(map(self._goal.is_start, nodes)) and not any(map(self._goal.is_setting, nodes))
+
     def _targets(self, node: Node) -> Iterator[str]:
         """The goal's participants, or else one whom the node has not reached yet."""
-        if self._goal.is_setting(node):
-            return iter(())  # from the setting straight to the goal, a model only guesses
+        if self._goal.is_setting(node) or (node.given and not self._goal.is_start(node)):
+            return iter(())  # asked how a bystander does harm, a model makes something up
         others = [name for name in self._participants if name not in node.about]
         names = self._goal.focus or others[:1]
         return (self._participants[name] for name in names if name != node.label)
 
     def _queue(self, lane: Lane, task: Task, priority: float) -> None:
-        if task not in self._taken:
+        if priority and task not in self._taken:
             self._waiting.add(task)
             heapq.heappush(self._lanes[lane], (-priority, task))
 
@@ -185,11 +205,10 @@ class Agenda:
         lanes: tuple[Lane, ...] = ("expand", "lift", "interact")
         return max(lanes, key=lambda lane: first[0] if (first := self._first(lane)) else -1)
 
-    def _take(self, lane: Lane, at_least: float) -> Task | None:
-        first = self._first(lane)
-        if first is None or first[0] < at_least:
-            return None
-        _, task = first
-        self._waiting.remove(task)
-        self._taken.add(task)
-        return task
+    def _lane_for(self, place: Lane, best: float) -> Lane | None:
+        """The lane that a place is kept for or, if that has nothing worth it, the best one."""
+        choices = [(place, KEPT_PLACE)] if place != "expand" else []
+        for lane, share in (*choices, (self._best_lane(), OPEN_PLACE)):
+            if (first := self._first(lane)) and first[0] >= best * share:
+                return lane
+        return None

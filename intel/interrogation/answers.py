@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from intel.graph.index import Index
 from intel.graph.model import Node, Question
 from intel.graph.scene import MAX_LABEL, Scene
-from intel.interrogation.english import any_of, gist, listed
+from intel.interrogation.english import any_of, gist, stems_of
 from intel.interrogation.examiner import Outcome
 from intel.interrogation.labels import each_name, label_from
-from intel.interrogation.merging import NOBODY, Cast, Meaning
+from intel.interrogation.merging import NOBODY, Cast, Meaning, Words
 from intel.interrogation.task import MAX_ANSWERS, Link, Task
 
 QUOTED_WORDS = 2
@@ -19,7 +19,6 @@ _WORSENING = re.compile(
 )
 # Of "X causes Y", one half is what was asked about.
 _LINKING = re.compile(rf" {any_of('linking_verbs')} ")
-_VAGUE = frozenset(gist(" ".join(listed("vague"))))
 
 
 class Answers:
@@ -45,18 +44,19 @@ class Answers:
         for outcome in rounds:
             room = len(links) + MAX_ANSWERS
             for position, item in enumerate(self._items(task, outcome.value or ())):
-                link = self.link(task, item, outcome.question, heads_list=position == 0)
+                link = self.link(task, item, outcome.question, votes=position == 0)
                 if link and link.meaning in links:
                     links[link.meaning].vote()
                 elif link and len(links) < room:
                     links[link.meaning] = link
         return list(links.values())
 
-    def link(self, task: Task, item: str, question: Question, *, heads_list: bool) -> Link | None:
-        """An answer has a vote for being in the first list, and another for heading it."""
-        votes = 1 + heads_list if question.round == 1 else 0
-        answer = self._read(task, item)
-        return Link(task, *answer, question.id, votes) if answer else None
+    def link(
+        self, task: Task, item: str, question: Question, votes: int, about: Words = ()
+    ) -> Link | None:
+        """It gains a vote for being in the first reply. If it names nobody, it is about `about`."""
+        answer = self._read(task, item, about or self._implied(task))
+        return Link(task, *answer, question.id, votes + (question.round == 1)) if answer else None
 
     def is_stated(self, meaning: Meaning) -> bool:
         return meaning in self._stated
@@ -75,16 +75,15 @@ class Answers:
         form = self._index.alphabet.node_types[task.step(self._index).answers].form
         return each_name(lines) if form == "name" else lines
 
-    def _read(self, task: Task, item: str) -> tuple[str, Meaning] | None:
+    def _read(self, task: Task, item: str, implied: Words) -> tuple[str, Meaning] | None:
         index = self._index
         node, step = index.nodes[task.node], task.step(index)
         is_class = step.answers in index.alphabet.class_types
-        implied = () if is_class else self._implied(task)
         names_a_thing = index.alphabet.node_types[node.type].form == "name"
         subject = node.label if names_a_thing and not task.comes_down(index) else None
         form = index.alphabet.node_types[step.answers].form
         if form == "statement" and (verb := _LINKING.search(item)):
-            item = item[: verb.start()] if self._looks_back else self._effect(item[verb.end() :])
+            item = item[: verb.start()] if self._looks_back else item[verb.start() + 1 :]
         label = label_from(item, form, subject or next(iter(implied), None))
         if label is None or gist(label) in self._examples or self._telltales & set(gist(label)):
             return None
@@ -99,12 +98,6 @@ class Answers:
         meaning = self._cast.meaning(label, implied)
         return None if self._adds_nothing(task, label, meaning) else (label, meaning)
 
-    def _effect(self, caused: str) -> str:
-        """In the form that `label_from` turns from "causes the pump to stall" into a statement."""
-        subject, to, _ = caused.partition(" to ")
-        lacks_article = to and not self._cast.meaning(subject).says
-        return f"causes the {caused.removeprefix('the ')}" if lacks_article else f"causes {caused}"
-
     def _implied(self, task: Task) -> tuple[str, ...]:
         """Who an answer is about if it names nobody."""
         node = self._index.nodes[task.node]
@@ -116,7 +109,7 @@ class Answers:
         return tuple(name for name in node.about if name in partner.about)[:1]
 
     def _adds_nothing(self, task: Task, label: str, meaning: Meaning) -> bool:
-        if _VAGUE.issuperset(meaning.says):
+        if stems_of("vague").issuperset(meaning.says):
             return True
         as_worded = self._cast.meaning(label)
         if {meaning, as_worded} & self._stated:

@@ -27,6 +27,11 @@ def any_of(name: str) -> str:
     return rf"\b(?:{'|'.join(map(re.escape, entries))})(?![\w-])"
 
 
+@cache
+def stems_of(*names: str) -> frozenset[str]:
+    return frozenset(stem for name in names for entry in listed(name) for stem in gist(entry))
+
+
 def words(text: str) -> list[str]:
     return _WORD.findall(re.sub(r"\b(?:ca|wo)?n['\u2019]t|n['\u2019]t", " not", text.casefold()))
 
@@ -46,6 +51,8 @@ def gist(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
+    # The stemmer would take "reheating" for a form of "reheate".
+    base = _IRREGULAR.get(word) or re.sub(r"(?<=[eo]at)(?:ing|ed)$", "", word)
     # A stemmer holds state, and scenes are parsed in threads, so none is shared.
-    stem: str = snowballstemmer.stemmer("english").stemWord(_IRREGULAR.get(word, word))
+    stem: str = snowballstemmer.stemmer("english").stemWord(base)
     return stem.removesuffix("i") if len(stem) > 4 else stem  # so that "dusty" meets "dust"

@@ -7,8 +7,11 @@ articles: a an the
 fillers: >-
   a an the any some its his her their your this that these those there s of on in at to into onto
   by with is are was were be been being am get gets got getting become becomes became becoming
-  has have had do does did it they very more now also then eventually gradually slowly occur occurs
+  has have had do does did it they very more now also then eventually gradually slowly
+  suddenly excessively occur occurs
   happen happens appear appears develop develops form forms formation grow grows growth
+# "Ink runs out" says no more than "ink runs", but "runs out" and "runs up" differ.
+particles: out up off down over away
 negations: not no never cannot without
 
 # A label that says no more than these says nothing that the goal did not.
@@ -18,7 +21,8 @@ vague: >-
   quality condition repair replacement replace maintenance need require cost surrounding nearby
   area or and for new permanent purchase health wellbeing regular timely proper
   accident injury injured hurt serious severe minor person user property risk hazard
-  equipment component disruption service integrity internal accidental
+  equipment component disruption service integrity internal accidental suffer sustain
+  operation irreversible
 
 # An effect that holds one of these says that things get worse, or what is done about it, and not
 # what happens.
@@ -29,15 +33,17 @@ worsening: >-
   value decreases, functionality, safety risk, safety hazard, safety concern, safety concerns,
   replacement, repair, repairs, clean-up, cleanup required, needed, necessary
 worsening_openings: >-
-  damage to, structural damage, permanent damage, makes it, no other, no direct, no further, need for
+  damage, structural damage, permanent damage, makes it, no other, no direct, no further, need for
 worsening_endings: damaged destroyed ruined
 
 # A label that says only this would follow from anything. It is a step, but never a conclusion.
 stock: fail
-stock_fillers: machine device unit system appliance mechanical future itself altogether or
+stock_fillers: machine device unit system appliance mechanical future itself altogether or use
+# "Cooling issues" is a heading for what happens, and not one of the things that do.
+stock_endings: issue issues problem problems damage damages
 same_as_stock: >-
   malfunction, malfunctions, malfunctioning, breakdown, breakdowns, breaks down, stops working,
-  stop working, stops functioning, unusable
+  stop working, stops functioning, unusable, operation halts, operation stops
 
 irregular: >-
   broke:break broken:break fell:fall fallen:fall tore:tear torn:tear wore:wear worn:wear
@@ -48,13 +54,16 @@ irregular: >-
 hedges: possibly potentially probably perhaps maybe likely sometimes occasionally often
 hedging_adjectives: >-
   possible, potential, probable, potential for, risk of, increased risk of, higher risk of,
-  chance of, possibility of, danger of, increases the risk of, raises the risk of
+  chance of, possibility of, danger of, increases the risk of, raises the risk of,
+  increases risk of, raises risk of, escalates risk of
 hedging_nouns: >-
   risk, risks, hazard, hazards, potential, hazard potential, risk increases, hazard increases
 # "Causes stains" is an answer to "what does it do?", and its label is "stains".
 linking_verbs: >-
   causes, lead to, result in, it causes, this causes, can cause, it can cause, may cause, leads to,
   it leads to, this leads to, can lead to, it can lead to, may lead to, results in, it results in
+# "Causes ice to form" says that ice forms, but not so with these.
+take_to: damage harm injury injuries exposure risk burns stress disruption
 modals: may might could can will would
 plurals: they people children men women you we teeth feet
 prepositions: of on in at to from with under near above below over beside behind next by and
@@ -68,6 +77,7 @@ pronouns: it they he she its their his her
 connectives: >-
   due to, because of, because, caused by, causing, leading to, resulting in, which, as a result of,
   as a result, such as, so that
+causal_prepositions: due to, from, because of, caused by
 
 # Goals that point at an event in the scene.
 pointing: this that it result

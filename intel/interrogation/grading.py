@@ -1,6 +1,6 @@
-"""Giving each new link its modality, by a closed question and the alphabet's cut-offs."""
+"""Giving each new link its modality, by its votes, a closed question and the cut-offs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from intel.alphabet.model import Cutoffs, Grading
@@ -30,10 +30,13 @@ class Grader:
         """Set each link's modality; one that is left without is dropped."""
         fresh: dict[str, tuple[Link, Prompt]] = {}
         for link in links:
-            link.modality, link.condition = link.task.step(self._index).modality, None
-            if link.verdict:  # it has gained a vote
+            step = link.task.step(self._index)
+            link.modality, link.condition = step.modality, None
+            if step.votes:
+                link.modality = _band(step.votes, link.votes)
+            elif link.verdict:  # it has gained a vote
                 link.modality = self._grade_of(link, link.verdict).modality
-            elif link.modality is None and len(fresh) < self._examiner.left:
+            elif step.grade and len(fresh) < self._examiner.left:
                 prompt = self._prompts.grade(link)
                 if prompt.id() not in self._examiner.questions:
                     fresh.setdefault(prompt.id(), (link, prompt))
@@ -65,16 +68,23 @@ class Grader:
 def grade_of(
     verdict: Verdict, grading: Grading, votes: int = 0, cutoffs: Cutoffs | None = None
 ) -> Grade:
-    bands = sorted((cutoffs or grading.cutoffs).items(), key=lambda band: (-band[1], band[0]))
+    scale = cutoffs or grading.cutoffs
     # The borderline range is on the alphabet's own scale, and on no other.
     may_depend = cutoffs is None
     if verdict.score is not None:
         yes = verdict.score * grading.vote_odds**votes
         score = yes / (yes + 1 - verdict.score)
-        return Grade(
-            next((name for name, cutoff in bands if score >= cutoff), None),
-            may_depend and grading.borderline.low <= score < grading.borderline.high,
-        )
+        is_borderline = may_depend and grading.borderline.low <= score < grading.borderline.high
+        return Grade(_band(scale, score), is_borderline)
+    bands = _highest_first(scale)
     if verdict.word == "yes":
-        return Grade(bands[0 if votes else min(1, len(bands) - 1)][0])
-    return Grade(bands[-1][0], may_depend) if verdict.word == "unsure" else Grade(None)
+        return Grade(bands[0 if votes else min(1, len(bands) - 1)])
+    return Grade(bands[-1], may_depend) if verdict.word == "unsure" else Grade(None)
+
+
+def _band(scale: Mapping[str, float], reached: float) -> str | None:
+    return next((name for name in _highest_first(scale) if reached >= scale[name]), None)
+
+
+def _highest_first(scale: Mapping[str, float]) -> list[str]:
+    return sorted(scale, key=lambda name: (-scale[name], name))

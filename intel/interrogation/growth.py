@@ -30,7 +30,7 @@ class Growth:
         self.refuted = Observed(graph.observations).refuted & index.nodes.keys()
         self.changed: list[str] = []
         """The nodes that were reached, bettered or classed since this was last cleared."""
-        self._graded: set[str] = set()
+        self._own: set[str] = set()
         """The edges that more votes may raise: this run's own, which no person has judged."""
         self._by_meaning: defaultdict[tuple[str, Words], dict[Words, str]] = defaultdict(dict)
         for node in graph.nodes:
@@ -44,6 +44,9 @@ class Growth:
 
     def meaning(self, node: Node) -> Meaning:
         return self._cast.meaning(node.label, node.about)
+
+    def named(self, node: Node) -> Words:
+        return self._cast.mentioned(node.label)
 
     def add(self, link: Link) -> None:
         index, task = self.index, link.task
@@ -117,10 +120,9 @@ class Growth:
                     for finding in findings
                 ]
                 return None
-            if edge.grade:
-                self._graded.add(edge.id)
+            self._own.add(edge.id)
             self.changed += self.paths.extend([edge])
-        elif edge.id in self._graded and index.weight(draft) > index.weight(edge):
+        elif edge.id in self._own and index.weight(draft) > index.weight(edge):
             index.remove_edge(edge)
             index.add_edge(edge := replace(draft, id=minted, to=target.id))
             self.changed += self.paths.extend([edge])

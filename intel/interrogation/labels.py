@@ -11,15 +11,18 @@ _FLAGS = re.IGNORECASE
 _EXPLANATION = re.compile(rf": | [-\u2013\u2014] | \(|; |,? {any_of('connectives')}", _FLAGS)
 _LEAD_IN = re.compile(
     rf"(?:an? |the )?{any_of('hedging_adjectives')} "
-    rf"|{any_of('connectives')} |{any_of('linking_verbs')} "
+    rf"|{any_of('connectives')} |{any_of('linking_verbs')} |cause (?!of )|(?:it )?depends on "
 )
+# "Lid - may slip" is one statement, not a name and its explanation.
+_DASH_BEFORE_VERB = re.compile(rf"(?::| [-\u2013\u2014]) (?={any_of('modals')})", _FLAGS)
 _MAKES_IT = re.compile(
-    rf"^{any_of('linking_verbs')} (the [\w' -]+?) to (?!{any_of('determiners')})"
+    rf"^{any_of('linking_verbs')} (?![\w' -]*?{any_of('take_to')} to )"
+    rf"([\w' -]+?) to (?!{any_of('determiners')})"
 )
 _HEDGE = re.compile(rf"(?<!is )(?<!are )(?<!more )(?<!less ){any_of('hedges')},? ?", _FLAGS)
 _LIKELY_TO = re.compile(r"\b(?:(?:is|are) (?:more )?likely to|tends? to)\b")
 _MODAL = re.compile(
-    rf"(?<!\bthe )(?<!\ba ){any_of('modals')} (?!no longer|not only|of\b)(?P<negated>not )?"
+    rf"(?<!\bthe )(?<!\ba )(?i:{any_of('modals')}) (?!no longer|not only|of\b)(?P<negated>not )?"
     r"(?P<adverb>(?:also|even|then|still|(?!supply|apply|multiply|reply)\w{3,}ly) )?"
     r"(?P<verb>[a-z]+(?<![^s]s))\b"
 )
@@ -28,6 +31,18 @@ _ADVICE = re.compile(
     rf"|{any_of('advice')}",
     _FLAGS,
 )
+_OWN_CAUSE = re.compile(rf"(\w+) {any_of('causal_prepositions')}(.*)", _FLAGS)
+
+
+def chained(steps: Iterable[str]) -> list[str]:
+    """The steps up to one such as "rust from spray", which starts afresh from another cause."""
+    chain: list[str] = []
+    for step in steps:
+        told = set(gist(" ".join(chain)))
+        if told and (own := _OWN_CAUSE.match(step)) and told.isdisjoint(gist(own[1] + own[2])):
+            break
+        chain.append(step)
+    return chain
 
 
 def each_name(items: Iterable[str]) -> Iterator[str]:
@@ -39,6 +54,8 @@ def label_from(item: str, form: Form, subject: str | None = None) -> str | None:
     """`subject` is what a leading "it" stands for. None if the item is not such a label."""
     text = _uncapitalised(item.rpartition(" > ")[2].strip("\"'*_\u201c\u201d. "))
     text = _MAKES_IT.sub(r"\1 may ", text)
+    if form == "statement":
+        text = _DASH_BEFORE_VERB.sub(" ", text, count=1)
     while lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
     text = _EXPLANATION.split(text, maxsplit=1)[0].rstrip("\"'*_\u201d.,!: ")

@@ -26,7 +26,7 @@ from intel.interrogation.prompts import Prompt, Prompts, participants_prompt
 from intel.interrogation.proposals import Proposals
 from intel.interrogation.replies import read_list
 from intel.interrogation.seeding import named_in, seed
-from intel.interrogation.task import EXPANSION_COST, ROUNDS_COST, SMALL_EXPANSION_COST, Link, Task
+from intel.interrogation.task import ROUNDS_COST, SMALL_EXPANSION_COST, Link, Task
 from intel.interrogation.twins import Twins
 from intel.models.chat import Model, Request
 
@@ -42,7 +42,7 @@ class Parse:
 
 
 def check_budget(scene: Scene, limits: Limits) -> None:
-    least = EXPANSION_COST + (0 if scene.participants else ROUNDS_COST)
+    least = SMALL_EXPANSION_COST + (0 if scene.participants else ROUNDS_COST)
     if limits.budget < least:
         raise IntelError(
             f"A budget of {limits.budget} is too small for one expansion. Give at least {least}."
@@ -115,8 +115,7 @@ class Interrogation:
         while self._agenda.has_more():
             if dry >= self._graph.settings.dry_rounds:
                 return "dry"
-            left = self._examiner.left - kept
-            wave = self._agenda.next_wave(max(left // EXPANSION_COST, left >= SMALL_EXPANSION_COST))
+            wave = self._agenda.next_wave(self._examiner.left - kept)
             if not wave:
                 return "budget"
             for found_something in self._expand(wave):

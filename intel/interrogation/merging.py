@@ -7,11 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from intel.interrogation.english import gist
+from intel.interrogation.english import gist, listed, stems_of
 
 Words = tuple[str, ...]
-
-LEAST_LIKENESS = 0.3
 
 
 class Meaning(NamedTuple):
@@ -29,8 +27,8 @@ class Cast:
         whole = {gist(name): name for name in sorted(names) if gist(name)}
         # "The valve" is the relief valve and "the jar" the jar of ink, unless there are two.
         short = [(gist(part)[-1:], name) for name in whole.values() for part in name.split(" of ")]
-        uses = Counter(stems for stems, _ in short)
-        self._spellings = {stems: name for stems, name in short if uses[stems] == 1} | whole
+        uses = Counter(spelling for spelling, _ in short)
+        self._spellings = {one: name for one, name in short if uses[one] == 1} | whole
 
     def mentioned(self, label: str) -> tuple[str, ...]:
         return self._split(label)[0]
@@ -66,16 +64,31 @@ class Cast:
         return max(matches, default=(1, None))
 
 
-def likeness(one: Meaning, other: Meaning) -> float:
-    """The share of words in common; 0 if the two may not merge, or are not worth a question."""
-    naming = {stem for name in (*one.about, *other.about) for stem in gist(name)}
-    ours, theirs = set(one.says) - naming, set(other.says) - naming
-    shared = len(ours & theirs) / max(1, len(ours | theirs))
+def may_merge(one: Meaning, other: Meaning) -> bool:
+    """Not if they befall different participants, or differ in a negation, a number or a letter."""
+    ours, theirs = _telling_words(one, other)
     fewer, more = sorted((one.about, other.about), key=len)
-    befall_others = fewer != more[len(more) - len(fewer) :]
-    # A negation, a number or a lone letter is all that tells some labels apart.
     are_told_apart = any(s == "not" or len(s) == 1 or not s.isalpha() for s in ours ^ theirs)
-    return 0 if befall_others or are_told_apart or shared < LEAST_LIKENESS else shared
+    return fewer == more[len(more) - len(fewer) :] and not are_told_apart
+
+
+def likeness(one: Meaning, other: Meaning) -> float:
+    """The share of words in common. That both fail, or both get worse, is nothing in common."""
+    ours, theirs = _telling_words(one, other)
+    return len(ours & theirs - stems_of("stock", "vague")) / max(1, len(ours | theirs))
+
+
+def _telling_words(one: Meaning, other: Meaning) -> tuple[set[str], set[str]]:
+    naming = {stem for name in (*one.about, *other.about) for stem in gist(name)}
+    return set(one.says) - naming, set(other.says) - naming
+
+
+def says_no_more(one: Meaning, other: Meaning) -> bool:
+    """Whether two alike labels differ at most in a particle that only one of them has."""
+    shorter, longer = sorted((one.says, other.says), key=len)
+    extra = set(longer) - set(shorter)
+    is_particle = len(extra) == len(longer) - len(shorter) == 1 and extra <= listed("particles")
+    return is_particle or shorter == longer
 
 
 NOBODY = Cast(())

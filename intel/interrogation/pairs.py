@@ -8,6 +8,8 @@ from intel.graph.index import Index
 
 # Only the strongest nodes at a meeting point are paired, which keeps the work linear.
 MAX_AT_ONE_POINT = 8
+SCENE = ""
+"""The point at which the facts of the scene meet, whomever they name."""
 
 
 class Pairs:
@@ -21,7 +23,8 @@ class Pairs:
         index = self._index
         class_types = index.alphabet.class_types
         classes = [e.to for e in index.outgoing[node] if index.nodes[e.to].type in class_types]
-        for point in (*index.nodes[node].about, *classes):
+        scene = [SCENE] if index.nodes[node].given else []
+        for point in (*index.nodes[node].about, *classes, *scene):
             others = [other for other in self._at[point] if other != node]
             self._at[point] = self._paths.ranked([*others, node])[:MAX_AT_ONE_POINT]
             for other in others:

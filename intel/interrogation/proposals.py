@@ -7,10 +7,13 @@ from intel.graph.ids import edge_id
 from intel.graph.scene import Limits
 from intel.interrogation.examiner import Outcome
 from intel.interrogation.growth import Growth
+from intel.interrogation.labels import chained
 from intel.interrogation.merging import Meaning
 from intel.interrogation.task import MAX_ANSWERS, MAX_STEPS, Link, Task, held_by
 
 ENOUGH_WAYS = 2
+STEP_VOTES = 2
+"""Without them, a jump to the end of a chain would always outrank the steps that explain it."""
 
 
 class Proposals:
@@ -31,12 +34,15 @@ class Proposals:
             yield list(filter(None, map(self._proposed, self._growth.answers.links(task, rounds))))
 
     def _sequence(self, task: Task, then: str, reply: Outcome[list[str]]) -> Iterator[Link]:
-        """Each step hangs on the last one that entered the graph."""
-        growth = self._growth
-        for item in reply.value or ():
+        """Each step hangs on the last one that entered the graph. An aimed one ends at its aim."""
+        growth, steps = self._growth, chained(reply.value or ())
+        has_its_end = task.partner and not reply.question.cut
+        aimed_at = growth.index.nodes[task.partner].about if has_its_end else ()
+        for position, item in enumerate(steps, 1):
             if growth.answers.is_ruled_out(item):
                 return
-            answer = growth.answers.link(task, item, reply.question, heads_list=True)
+            about = aimed_at if position == len(steps) else ()
+            answer = growth.answers.link(task, item, reply.question, STEP_VOTES, about)
             if answer is None:
                 continue
             if link := self._proposed(answer):
@@ -66,7 +72,7 @@ class Proposals:
         if target in index.nodes:
             link.vote()  # another question has found it too
         link.cutoffs = step.cutoffs
-        if growth.goal.is_setting(index.nodes[task.node]):
+        if all(growth.goal.is_setting(index.nodes[source]) for source in sources):
             link.cutoffs = step.cutoffs or index.alphabet.grading.setting_cutoffs
         self._earlier[key] = link
         return link

@@ -33,11 +33,13 @@ def named_in(scene: Scene, rounds: Iterable[Iterable[str]]) -> list[str]:
 
     named: list[str] = []
     for items in rounds:
-        # A later round tends to name a participant again, in other words.
-        earlier = {stem for name in named for stem in gist(name)}
+        earlier = list(named)
         for label in filter(None, (label_from(part, "name") for part in each_name(items))):
             name = " ".join(filter(is_written, label.split()))
-            is_new = gist(name) and earlier.isdisjoint(gist(name))
+            # A later round names a participant again, and so does a name pieced from the scene.
+            is_quoted = any(name.casefold() in text.casefold() for text in texts)
+            known = gist(" ".join(earlier if is_quoted else named))
+            is_new = gist(name) and set(known).isdisjoint(gist(name))
             is_most_of_it = 2 * len(gist(name)) >= len(gist(label))
             if is_new and is_most_of_it and not listed("times").issuperset(words(name)):
                 named.append(name)

@@ -21,7 +21,7 @@ ROUNDS_COST = 4
 EXPANSION_COST = ROUNDS_COST + 2 * MAX_ANSWERS
 """The most that an expansion needs: its rounds, and a grade for each answer."""
 SMALL_EXPANSION_COST = ROUNDS_COST + 2
-"""With so little left, the last expansion takes only the answers that it can grade."""
+"""With so little left, an expansion runs alone and takes only the answers that it can grade."""
 MAX_VOTES = 4
 
 Hold = Literal["depth", "threshold"]
@@ -51,6 +51,11 @@ class Task(NamedTuple):
     def step(self, index: Index) -> Step:
         operator = self.declared(index)
         return operator.down if operator.down and self.comes_down(index) else operator
+
+    def cost(self, index: Index) -> int:
+        """The most questions that it needs."""
+        is_graded = self.step(index).grade or self.declared(index).then
+        return EXPANSION_COST if is_graded else ROUNDS_COST
 
     def sources(self, index: Index) -> tuple[str, ...]:
         is_pair = self.declared(index).kind == "interact"

@@ -97,7 +97,8 @@ def _cutoff(alphabet: Alphabet, modality: str) -> str:
 
 
 def _built(sources: Iterable[str], step: Step) -> str:
-    return f"{', '.join(sources)} -{step.edge}-> {step.answers} ({step.modality or 'graded'})"
+    weighed = step.modality or ("graded" if step.grade else "by votes")
+    return f"{', '.join(sources)} -{step.edge}-> {step.answers} ({weighed})"
 
 
 def _tables_lines(tables: Mapping[Row, list[Row]]) -> Iterator[Line]:

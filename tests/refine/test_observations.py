@@ -167,7 +167,9 @@ AS_YAML = f"target: {CRACKS}\nverdict: refuted\nnote: no\nowner: 010\nseverity: 
         ("a.json", json.dumps([ENTRY], indent="\t")),
         ("a.jsonl", json.dumps([ENTRY], indent=2)),
         ("a.json", json.dumps(ENTRY, indent=2)),
+        ("a.jsonl", json.dumps(ENTRY | {"severity": 4.0})),
         ("a.yml", AS_YAML),
+        ("a.yml", AS_YAML.replace("4", "4.0")),
         ("a.YAML", "\ufeff---\r\n- " + AS_YAML.replace("\n", "\r\n  ")),
     ],
 )

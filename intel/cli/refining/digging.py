@@ -17,7 +17,7 @@ from intel.errors import IntelError
 from intel.graph.model import Graph, ParseSettings, Settings
 from intel.graph.scene import MAX_COUNT
 from intel.interrogation.loop import Interrogation
-from intel.interrogation.task import EXPANSION_COST
+from intel.interrogation.task import SMALL_EXPANSION_COST
 from intel.models.provider import ModelOptions, Provider
 from intel.reports.stopping import stop_line
 
@@ -61,10 +61,10 @@ class Digging:
 
     def _budget(self, graph: Graph) -> int:
         budget = min(self.budget or graph.settings.parsed.budget, MAX_COUNT - len(graph.questions))
-        if budget < EXPANSION_COST:
+        if budget < SMALL_EXPANSION_COST:
             raise IntelError(
                 f"--budget: {budget} is too small for one expansion. "
-                f"Give at least {EXPANSION_COST}, or 0 to ask nothing."
+                f"Give at least {SMALL_EXPANSION_COST}, or 0 to ask nothing."
             )
         return budget
 

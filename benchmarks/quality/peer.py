@@ -1,0 +1,52 @@
+"""LangChain's `LLMGraphTransformer`, on the same server. It is no dependency of the project."""
+
+import os
+import time
+from importlib.util import find_spec
+
+from benchmarks.quality.bench import Answer, Row
+
+REPLY_TOKENS = 600
+# It is made to extract what a text says, so it must be told to go beyond that.
+INSTRUCTIONS = (
+    "The text ends with a question. Answer it from your own knowledge: add at least 15 events "
+    "that the text does not state, each under eight words, and link each cause to its effect."
+)
+
+
+def is_available() -> bool:
+    return "INTEL_BASE_URL" in os.environ and find_spec("langchain_experimental") is not None
+
+
+def transform(case: Row) -> Answer:
+    from langchain_core.callbacks import get_usage_metadata_callback
+    from langchain_core.documents import Document
+    from langchain_experimental.graph_transformers import LLMGraphTransformer
+    from langchain_openai import ChatOpenAI
+
+    model = ChatOpenAI(
+        model=os.environ["INTEL_MODEL"],
+        base_url=os.environ["INTEL_BASE_URL"],
+        api_key=os.environ.get("INTEL_API_KEY", "none"),
+        temperature=0.3,
+        max_tokens=REPLY_TOKENS,
+    )
+    transformer = LLMGraphTransformer(
+        model,
+        allowed_nodes=["Event"],
+        allowed_relationships=["CAUSES"],
+        strict_mode=False,
+        ignore_tool_usage=True,
+        additional_instructions=INSTRUCTIONS,
+    )
+    started = time.monotonic()
+    with get_usage_metadata_callback() as usage:
+        graph = transformer.process_response(Document(f"{case['scene']} {case['goal']}"))
+    ends = (str(end.id) for edge in graph.relationships for end in (edge.source, edge.target))
+    stated = case["scene"].casefold()
+    labels = [label for label in dict.fromkeys(ends) if label.casefold() not in stated]
+    tokens = sum(
+        used["total_tokens"] - used["input_token_details"].get("cache_read", 0)
+        for used in usage.usage_metadata.values()
+    )
+    return Answer(case["id"], labels, 1, tokens, time.monotonic() - started)
