@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="only a few cases of each set")
     parser.add_argument("--first", type=int, help="only so many cases of each set")
     parser.add_argument("--tuned", action="store_true", help="include the cases tuned on")
+    parser.add_argument("--peer", action="store_true", help="also run LangChain on the server")
     parser.add_argument("--budget", default="60")
     parser.add_argument("--results", type=Path, default=Path("build/quality"))
     parser.add_argument("--only", nargs="+", default=PARTS, choices=PARTS)
@@ -32,7 +33,9 @@ def main() -> None:
         with Bench(args.results / f"budget-{args.budget}", args.budget) as bench:
             if part in TUNED_ON:
                 skipped = 0 if args.tuned else TUNED_ON[part]
-                recall.measure(bench, args.gold / f"{part}.jsonl", skipped, most)
+                recall.measure(
+                    bench, args.gold / f"{part}.jsonl", skipped, most, with_peer=args.peer
+                )
             elif part == "scenes":
                 scenes.print_chains(bench, most)
             elif part == "switches":

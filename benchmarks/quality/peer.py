@@ -2,7 +2,6 @@
 
 import os
 import time
-from importlib.util import find_spec
 
 from benchmarks.quality.bench import Answer, Row
 
@@ -12,10 +11,6 @@ INSTRUCTIONS = (
     "The text ends with a question. Answer it from your own knowledge: add at least 15 events "
     "that the text does not state, each under eight words, and link each cause to its effect."
 )
-
-
-def is_available() -> bool:
-    return "INTEL_BASE_URL" in os.environ and find_spec("langchain_experimental") is not None
 
 
 def transform(case: Row) -> Answer:

@@ -12,19 +12,19 @@ from benchmarks.quality.baselines import ask_once, resample
 from benchmarks.quality.bench import Answer, Bench, mean_cost, read_rows
 
 
-def measure(bench: Bench, gold: Path, skipped: int, most: int | None) -> None:
+def measure(bench: Bench, gold: Path, skipped: int, most: int | None, *, with_peer: bool) -> None:
     cases = read_rows(gold)[skipped:][:most]
     answers: defaultdict[str, list[Answer]] = defaultdict(list)
     for case in cases:
         answers["intel"].append(ours := bench.parse(case))
-        rivals = {
-            "ask-once": partial(ask_once, bench, case),
-            "resample": partial(resample, bench, case, ours.seconds),
-        }
-        if peer.is_available():
-            rivals["langchain"] = partial(peer.transform, case)
-        for method, run in rivals.items():
+        for method, run in (
+            ("ask-once", partial(ask_once, bench, case)),
+            ("resample", partial(resample, bench, case, ours.seconds)),
+        ):
             answers[method].append(bench.kept(method, case, run))
+    # Last, since its long prompt would slow the server for the others.
+    for case in cases if with_peer else ():
+        answers["langchain"].append(bench.kept("langchain", case, partial(peer.transform, case)))
 
     print(f"\n{gold.stem}, {len(cases)} cases", flush=True)
     chosen = bench.folder / f"gold-{gold.name}"
