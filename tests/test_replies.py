@@ -148,6 +148,8 @@ def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
         ("The can tips over", "the can tips over"),
         ("The lid can't close", "the lid can't close"),
         ("The lid can no longer close", "the lid can no longer close"),
+        ("Causes ice to form", "ice forms"),
+        ("Leads to inability to stop", "inability to stop"),
         ("PVC softens", "PVC softens"),
         ("Check valve sticks", "check valve sticks"),
         ("Call a technician", None),

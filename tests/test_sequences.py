@@ -115,9 +115,17 @@ def test_labels_are_compared_if_they_share_a_subject_or_a_telling_word(parse, on
     assert len(result.found) == (1 if merges else 2)
 
 
-def test_a_particle_makes_no_new_conclusion_but_two_particles_differ(parse):
-    script = {"faults tank": ["ink runs", "ink runs out", "pump winds up", "pump winds down"]}
-    assert parse(script).found == {"ink runs", "pump winds up", "pump winds down"}
+@pytest.mark.parametrize(
+    ("one", "other", "merges"),
+    [
+        ("ink runs", "ink runs down", True),
+        ("pump winds up", "pump winds down", False),
+        ("fan turns on", "fan turns off", False),
+        ("air flows in", "air flows out", False),
+    ],
+)
+def test_a_particle_makes_no_new_conclusion_unless_it_is_an_opposite(parse, one, other, merges):
+    assert len(parse({"faults tank": [one, other]}).found) == (1 if merges else 2)
 
 
 def test_votes_alone_can_weigh_a_link(parse, server):

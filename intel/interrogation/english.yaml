@@ -10,8 +10,8 @@ fillers: >-
   has have had do does did it they very more now also then eventually gradually slowly
   suddenly excessively occur occurs
   happen happens appear appears develop develops form forms formation grow grows growth
-# "Ink runs out" says no more than "ink runs", but "runs out" and "runs up" differ.
-particles: out up off down over away
+# "Ink runs down" says no more than "ink runs". Not "off" or "out": their opposites are fillers.
+particles: up down over away
 negations: not no never cannot without
 
 # A label that says no more than these says nothing that the goal did not.
@@ -63,7 +63,9 @@ linking_verbs: >-
   causes, lead to, result in, it causes, this causes, can cause, it can cause, may cause, leads to,
   it leads to, this leads to, can lead to, it can lead to, may lead to, results in, it results in
 # "Causes ice to form" says that ice forms, but not so with these.
-take_to: damage harm injury injuries exposure risk burns stress disruption
+take_to: >-
+  damage harm injury injuries exposure risk burns stress disruption failure inability ability
+  refusal reluctance tendency change changes threat danger
 modals: may might could can will would
 plurals: they people children men women you we teeth feet
 prepositions: of on in at to from with under near above below over beside behind next by and
