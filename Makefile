@@ -45,7 +45,7 @@ speed: install
 	$(BIN)/pip install --quiet check-jsonschema
 	$(BIN)/python -m benchmarks.checks
 	$(BIN)/python -m benchmarks.engine
-	$(BIN)/python -m benchmarks.embedded 10
+	$(BIN)/python -m benchmarks.embedded 15
 	$(BIN)/python -m benchmarks.batch
 
 lock:
