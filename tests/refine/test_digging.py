@@ -38,7 +38,7 @@ def test_it_digs_deeper_from_the_graph_alone(shallow, refine, server):
 
 
 def test_it_starts_at_the_confirmed_and_leaves_the_refuted(shallow, refine, server, deeper):
-    result = refine(REFUTED, {"fact": RUSTS}, flags=["--budget", 60, *deeper])
+    result = refine(REFUTED, {"fact": RUSTS}, flags=["--budget", 60, "--concurrency", 1, *deeper])
     assert server.questions[0] in (f"next {RUSTS}", f"kind {RUSTS}")
     assert not [question for question in server.questions if "crack" in question]
     assert result.conclusions == {RUSTS: 1, FLAKES: 0.7}
