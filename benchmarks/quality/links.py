@@ -42,10 +42,14 @@ def _merges(bench: Bench, row: Row) -> bool:
     """As if both were among the best conclusions."""
     one, other = NOBODY.meaning(row["a"]), NOBODY.meaning(row["b"])
     same = bench.alphabet.wording.same
-    if one == other or not (may_merge(one, other) and likeness(one, other)):
-        return one == other
-    if says_no_more(one, other) or not same:
-        return says_no_more(one, other)
+    if one == other:
+        return True
+    if not (may_merge(one, other) and likeness(one, other)):
+        return False
+    if says_no_more(one, other):
+        return True
+    if not same:
+        return False
     verdict = _verdict(bench, same_prompt(same, row["a"], row["b"]))
     return verdict is not None and verdict.reaches(same.cutoff)
 

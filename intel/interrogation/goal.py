@@ -36,8 +36,8 @@ class Goal:
         self._cast = cast
         self._roles = index.alphabet.roles
         self._looks_back = scene.direction == "causes"
-        # Any cause answers a why, whoever it is about.
         asked = re.sub(any_of("linking_verbs"), ",", scene.goal)  # "lead to" names no lead
+        # Any cause answers a why, whoever it is about.
         self.focus = () if self._looks_back else cast.mentioned(asked)
         points = not listed("pointing").isdisjoint(words(scene.goal))
         self._is_about_event = self._looks_back or (points and not self.focus)
@@ -109,8 +109,10 @@ class Goal:
         places = {name for text in _PLACE.findall(" ".join(told)) for name in mentioned(text)}
         named -= places - {name for text in told for name in mentioned(text)[:1]}
         others = {name for name in named - {*self.focus} if not self._parts >= set(gist(name))}
-        elsewhere = (set(names) for names in map(mentioned, told) if self.focus)
-        return others or others.union(*(one for one in elsewhere if one.isdisjoint(self.focus)))
+        if others or not self.focus:
+            return others
+        elsewhere = (names for names in map(mentioned, told) if set(names).isdisjoint(self.focus))
+        return {name for names in elsewhere for name in names}
 
     def _introduces_victim(self, sentence: str) -> bool:
         return not self.victims.isdisjoint(self._cast.mentioned(sentence)[:1])
