@@ -15,6 +15,7 @@ from tests.running import (
     SCRIPT,
     Crowd,
     Gate,
+    finished,
     graphs_in,
     records,
     started,
@@ -112,13 +113,20 @@ def test_an_interrupt_stops_the_workers_and_a_lost_scheduler_the_run(server, ser
         ({"concurrency": 16, "rpm": 600}, [2, 2], 100, (4, 4, 150)),
         ({"concurrency": 2, "rpm": 600}, [8, 8, 8], 100, (2, 1, 300)),
         ({"concurrency": 16}, [8, 8], 1, (1, 16, None)),
-        ({"base_url": None}, [8, 8], 100, (2, 1, None)),
+        ({"base_url": None}, [8, 8], 100, (2, None, None)),
     ],
 )
 def test_the_shares_add_up_to_no_more_than_the_limits(server, options, threads, jobs, expected):
     whole = ModelOptions(**{"cache_dir": Path(), "model": "m", "base_url": server.url} | options)
     size, share = divide(whole, threads, jobs)
     assert (size, share.concurrency, share.rpm) == expected
+
+
+def test_no_path_goes_to_the_workers(served, cluster, workspace):
+    """A path of one system cannot be unpickled on another. Here, none can be pickled."""
+    Path("sitecustomize.py").write_text("import pathlib; pathlib.PurePath.__reduce__ = None")
+    command = ["parse", write_scenes(1), *served, "--scheduler", cluster.address]
+    assert finished(*command, PYTHONPATH=str(workspace)).returncode == 0
 
 
 def test_without_dask_the_extra_is_named(parse, server, monkeypatch):

@@ -181,6 +181,15 @@ def test_a_list_cut_short_by_reasoning_is_asked_with_room(parse, server, undistu
     assert " 100," in result.out, "the wasted tokens were paid for"
 
 
+def test_thinking_that_shows_only_in_the_total_is_reasoning(parse, server, undisturbed):
+    usage = {"prompt_tokens": 20, "completion_tokens": 2, "total_tokens": 100_022}
+    cut = completion(choice("- the ta", "length"), **usage)
+    server.intercept = lambda body: "reasoning_effort" not in body and cut
+    result = parse(SCRIPT, "--concurrency", 1)
+    assert result.path.read_bytes() == undisturbed
+    assert " 100," in result.out, "the thinking was paid for"
+
+
 def test_the_odds_of_a_thought_are_not_the_odds_of_the_answer(parse):
     reply = odds_of_yes(0.99) | {"message": {"content": "No", "reasoning": "Yes, tanks... no."}}
     assert not parse({"faults tank": ["the tank cracks"], "grade the tank cracks": reply}).found
@@ -201,6 +210,11 @@ def test_reasoning_that_never_ends_names_max_tokens(parse, server, thought, flag
     "response",
     [
         refusal(400, "The prompt was filtered.", code="content_filter", param="prompt"),
+        refusal(
+            403, "Provider returned error", metadata={"error_type": "content_policy_violation"}
+        ),
+        refusal(200, "Blocked", code=502, metadata={"error_type": "content_policy_violation"}),
+        refusal(403, "Request blocked: prompt injection patterns detected", code=403),
         completion({"finish_reason": "content_filter"}),
         completion({"message": {"content": None, "refusal": "I can't help with that."}}),
     ],
@@ -244,6 +258,49 @@ def test_faults_on_three_requests_in_ten_change_no_byte(parse, server, undisturb
         assert result.path.read_bytes() == undisturbed
 
 
+def test_a_server_that_streams_by_default_is_told_not_to(parse, server, undisturbed):
+    events = 200, {"Content-Type": "text/event-stream"}, "data: [DONE]\n\n"
+    server.intercept = lambda body: body.get("stream") is not False and events
+    assert parse(SCRIPT).path.read_bytes() == undisturbed
+
+
+def test_a_shared_context_that_fills_gets_fewer_requests_at_once(parse, server, undisturbed):
+    room, full = threading.Lock(), refusal(500, "Context size has been exceeded.")
+
+    def holds_one(body):
+        if not room.acquire(blocking=False):
+            return full
+        time.sleep(0.05)
+        return room.release()
+
+    server.intercept = holds_one
+    result = parse(SCRIPT, "--concurrency", 8)
+    assert result.path.read_bytes() == undisturbed
+    assert "fewer requests at once" in result.err
+    assert len(server.bodies) - len(result.graph["questions"]) < 8
+
+
+def test_a_context_too_small_for_one_request_is_named(parse, server):
+    server.intercept = lambda body: refusal(500, "Context size has been exceeded.")
+    result = parse(SCRIPT)
+    assert (result.code, "Shorten the scene" in result.err) == (3, True)
+
+
+def test_a_model_that_is_loading_is_waited_for(parse, server, undisturbed, monkeypatch):
+    monkeypatch.setattr(client, "LONGEST_WAIT_FOR_LOADING", 0.001)
+    loading = refusal(503, "Loading model", type="unavailable_error")
+    server.intercept = lambda body: len(server.bodies) < 100 and loading
+    result = parse(SCRIPT)
+    assert result.path.read_bytes() == undisturbed
+    assert result.err.count("to load its model") == 1
+
+
+def test_a_model_that_never_loads_ends_at_the_timeout(parse, server):
+    server.intercept = lambda body: refusal(503, "Loading model")
+    result = parse(SCRIPT, "--timeout", 0.5)
+    assert (result.code, "--timeout" in result.err) == (3, True)
+
+
 def test_retry_after_is_obeyed(parse, server):
     times = []
 
@@ -282,6 +339,8 @@ def test_a_200_without_a_reply_is_a_fault_and_never_cached(parse, server, respon
         (refusal(429, "Pay up", type="insufficient_quota"), "quota"),
         (refusal(429, "Pay up", code="project_spend_limit_exceeded"), "quota"),
         (refusal(402, "Insufficient credits"), "quota"),
+        (refusal(400, "Your credit balance is too low to access the API."), "out of credit"),
+        (refusal(403, "Guardrail budget exceeded", metadata={"limit_usd": 50}), "out of credit"),
         (refusal(200, "Insufficient credits", code=402), "quota"),
         (refusal(429, "Daily limit", {"Retry-After": "7200"}), "7200 s"),
         (refusal(400, "max_tokens is too large: 9999. At most 4096."), "--max-tokens"),

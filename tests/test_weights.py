@@ -1,10 +1,13 @@
 """Getting a model file, from a hub on loopback. The file is no real model, so it never loads."""
 
 import hashlib
+import shutil
 import sys
+import tempfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -89,6 +92,57 @@ def test_a_disk_that_fills_leaves_no_model(hub):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert (result.returncode, models()) == (3, [])
     assert "Run the same command again" in result.stderr
+
+
+def test_too_little_space_is_named_before_the_download(intel, hub, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=6e9))
+    result = intel("parse", write_scene())
+    assert (result.code, hub.downloads) == (3, 0)
+    assert "needs 6.9 GB on this disk, and 6.0 GB is free" in result.err
+
+
+def test_a_conversion_needs_no_temporary_folder(workspace, monkeypatch):
+    import gguf
+    import numpy as np
+    from safetensors.numpy import save_file
+
+    from intel.models.embedded import convert
+
+    monkeypatch.setattr(tempfile, "SpooledTemporaryFile", None)
+    monkeypatch.setattr(convert, "_describe_architecture", lambda *_: None)
+    monkeypatch.setattr(convert, "_describe_tokenizer", lambda *_: None)
+    Path("config.json").write_text('{"model_type": "llama", "num_hidden_layers": 1}')
+    table = np.random.default_rng(0).normal(size=(5, 64)).astype(np.float32)
+    save_file({"model.embed_tokens.weight": table}, "model.safetensors")
+    convert.convert(workspace, workspace / "model.gguf", print)
+    (tensor,) = gguf.GGUFReader("model.gguf").tensors
+    assert gguf.dequantize(tensor.data, tensor.tensor_type) == pytest.approx(table, abs=0.02)
+
+
+def test_a_download_over_xet_shows_one_rising_count(monkeypatch, workspace):
+    from huggingface_hub.utils._xet_progress_reporting import XetDownloadProgressReporter
+
+    from intel.models.embedded import download
+
+    def over_xet(*_, tqdm_class, **__):
+        sizes = {"total": 100 << 20, "log_level": 0, "reconstruction_desc": ""}
+        with XetDownloadProgressReporter(tqdm_class=tqdm_class, **sizes) as bars:
+            for written, received in [(10, 40), (30, 70), (100, 80)]:
+                bars.update_progress(
+                    SimpleNamespace(
+                        total_bytes=100 << 20,
+                        total_bytes_completed=written << 20,
+                        total_transfer_bytes_completed=received << 20,
+                        total_bytes_completion_rate=1,
+                        total_transfer_bytes_completion_rate=1,
+                    )
+                )
+        return "model.gguf"
+
+    monkeypatch.setattr(download, "hf_hub_download", over_xet)
+    shown = []
+    download.download("a/b", None, "model.gguf", workspace, lambda _, *count: shown.append(count))
+    assert shown == [(10, 100), (30, 100), (100, 100)]
 
 
 def test_a_damaged_checkpoint_is_removed(hub):

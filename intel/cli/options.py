@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -50,10 +50,19 @@ BaseUrl = Annotated[
         envvar="INTEL_BASE_URL", help="An OpenAI-compatible server. Its key is INTEL_API_KEY."
     ),
 ]
+Runtime = Annotated[
+    Literal["openvino", "llama.cpp"] | None,
+    typer.Option(
+        envvar="INTEL_RUNTIME", help="What runs an embedded model. [default: the faster one here]"
+    ),
+]
 Concurrency = Annotated[
     int | None,
     typer.Option(
-        envvar="INTEL_CONCURRENCY", min=1, max=255, help="Requests at once. [default: 1; served: 4]"
+        envvar="INTEL_CONCURRENCY",
+        min=1,
+        max=255,
+        help="Requests at once. [default: 32 on OpenVINO, 1 on llama.cpp, 4 on a server]",
     ),
 ]
 CacheDir = Annotated[
@@ -66,7 +75,7 @@ Timeout = Annotated[
         min=0.01,
         max=_A_WEEK,
         callback=_finite,
-        help="Seconds to wait for one reply.",
+        help="Seconds to wait for a server's reply.",
     ),
 ]
 MaxTokens = Annotated[

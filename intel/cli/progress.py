@@ -22,7 +22,7 @@ class Log:
 
     def __init__(self) -> None:
         self._stage: tuple[int, int] | None = None
-        self._quiet_until = 0.0
+        self._quiet_until: dict[str, float] = {}
 
     def __call__(self, doing: str, done: int, total: int) -> None:
         if total and self._stage != (stage := (total, 4 * done // total)):
@@ -30,9 +30,10 @@ class Log:
             say(f"{done}/{total} {one_line(doing)}")
 
     def warn(self, message: str) -> None:
-        """A server in trouble gives the same cause on every thread, so most are dropped."""
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_WARNINGS
+        """Every thread meets a server's trouble, so most messages that begin alike are dropped."""
+        kind = message.partition(":")[0]
+        if time.monotonic() >= self._quiet_until.get(kind, 0):
+            self._quiet_until[kind] = time.monotonic() + _SECONDS_BETWEEN_WARNINGS
             say(message)
 
     @contextmanager

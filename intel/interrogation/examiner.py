@@ -83,7 +83,7 @@ class Examiner:
         question_id = prompt.id(attempt)
         request = Request(prompt.messages(), temperature, seed_of(question_id), prompt.closed)
         self._announce(prompt.turns[0])
-        reply = self._model.ask(request)
+        (reply,) = self._model.ask(request).replies
         value = read(reply)
         record = Question(
             id=question_id,

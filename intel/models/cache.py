@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -10,32 +9,26 @@ import msgspec
 
 from intel.errors import IntelError
 from intel.files.atomic import write_atomically
-from intel.models.chat import Reply, Request
+from intel.models.chat import Completion, Cost, Reply, Request, Samples
 from intel.models.faults import SceneError
 from intel.text import digest
 
-Send = Callable[[Request], Reply]
-
-
-@dataclass(frozen=True)
-class Cost:
-    asked: int = 0
-    cached: int = 0
-    prompt_tokens: int = 0
-    reused_tokens: int = 0
-    reply_tokens: int = 0
-
-    def __add__(self, other: "Cost") -> "Cost":
-        return Cost(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+Send = Callable[[Request], Completion]
 
 
 class _Entry(msgspec.Struct):
     reply: Reply
     rejected: bool = False
+    more: tuple[Reply, ...] = ()
+    """The other samples."""
+
+    @property
+    def replies(self) -> tuple[Reply, ...]:
+        return (self.reply, *self.more)
 
 
 class ReplyCache:
-    """One file a reply: runs can share the folder, and damage costs one question."""
+    """One file a request: runs can share the folder, and damage costs one question."""
 
     def __init__(self, folder: Path, *, offline: bool) -> None:
         self._folder = folder
@@ -44,20 +37,20 @@ class ReplyCache:
         self._turns: WeakValueDictionary[Request, threading.Lock] = WeakValueDictionary()
         self._queueing = threading.Lock()
 
-    def reply(self, request: Request, send: Send) -> tuple[Reply, Cost]:
+    def replies(self, request: Request, send: Send) -> tuple[tuple[Reply, ...], Cost]:
         # Scenes share questions about classes. One asks, and the others wait for its reply.
         with self._queueing:
             turn = self._turns.setdefault(request, threading.Lock())
         with turn:
             request, entry = self._current(request)
-            return (entry.reply, Cost(cached=1)) if entry else self._pay_for(request, send)
+            return (entry.replies, Cost(cached=1)) if entry else self._pay_for(request, send)
 
     def reject(self, request: Request) -> None:
         """Have the next run ask this again, with a new seed. This run keeps the reply."""
         request, entry = self._current(request)
         if entry and not self._offline:
             self._rejected_now.add(request)
-            self._store(request, _Entry(entry.reply, rejected=True))
+            self._store(request, msgspec.structs.replace(entry, rejected=True))
 
     def _current(self, request: Request) -> tuple[Request, _Entry | None]:
         """The request with the first seed whose reply was not rejected, and that reply."""
@@ -70,7 +63,7 @@ class ReplyCache:
             request, entry = reseeded, newer
         return request, entry
 
-    def _pay_for(self, request: Request, send: Send) -> tuple[Reply, Cost]:
+    def _pay_for(self, request: Request, send: Send) -> tuple[tuple[Reply, ...], Cost]:
         if self._offline:
             raise SceneError(
                 f"A reply is not in the cache at {self._folder}. Run once without --offline."
@@ -81,12 +74,12 @@ class ReplyCache:
             raise IntelError(
                 f"{self._folder}: Cannot keep replies here: {error.strerror}. Set --cache-dir."
             ) from error
-        reply = send(request)
-        cost = Cost(1, 0, reply.prompt_tokens, reply.reused_tokens, reply.reply_tokens)
+        completion = send(request)
+        replies, cost = completion.replies[: request.samples], completion.cost + Cost(asked=1)
         if first := self._load(request):  # another run was quicker, and both must replay
-            return first.reply, cost
-        self._store(request, _Entry(reply))
-        return reply, cost
+            return first.replies, cost
+        self._store(request, _Entry(replies[0], more=replies[1:]))
+        return replies, cost
 
     def _path(self, request: Request) -> Path:
         return self._folder / f"{digest(request, 32)}.json"
@@ -112,20 +105,28 @@ class CachedModel:
         self._settled = False
         self.cost = Cost()
 
-    def ask(self, request: Request) -> Reply:
+    def ask(self, request: Request, budget: int = 1) -> Samples:
+        """Each request is cached by itself, so a replay takes the same ones and counts the same."""
+        replies, requests = self._replies_to(request), 1
+        while len(replies) < request.samples and requests < budget:
+            replies += self._replies_to(request.after(len(replies)))
+            requests += 1
+        return Samples(replies, requests)
+
+    def _replies_to(self, request: Request) -> tuple[Reply, ...]:
         with self._counting:
             if self._settled:
                 raise SceneError("The scene has ended.")
             self._in_flight += 1
         cost = Cost()
         try:
-            reply, cost = self._cache.reply(request, self._send)
+            replies, cost = self._cache.replies(request, self._send)
         finally:
             with self._counting:
                 self.cost += cost
                 self._in_flight -= 1
                 self._counting.notify()
-        return reply
+        return replies
 
     def settle(self) -> Cost:
         """Ask no more, and give the final cost. A failed scene may have questions in flight."""

@@ -1,8 +1,12 @@
-"""What the interrogation needs of a model."""
+"""What the interrogation needs of a model, and what a model needs of a server or a runtime."""
 
-from typing import Literal, Protocol
+from dataclasses import astuple, dataclass
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from intel.models.pace import Pace
 
 
 class Message(Struct, frozen=True):
@@ -10,23 +14,37 @@ class Message(Struct, frozen=True):
     content: str
 
 
-class Request(Struct, frozen=True):
+class Request(Struct, frozen=True, omit_defaults=True):
+    """Its digest names its replies in the cache. A new field needs a default, to keep them."""
+
     messages: tuple[Message, ...]
     temperature: float
     seed: int
-    closed: bool = False
+    closed: bool
     """One word is expected, and the odds of its alternatives are wanted."""
+    samples: int = 1
+    """How many replies are wanted."""
+    start: str = ""
+    """The words that each reply is to begin with."""
+    room: int = 0
+    """The tokens that a reply needs, if that is more than usual."""
+
+    def __post_init__(self) -> None:
+        if self.samples < 1 or (self.samples > 1 and not self.temperature):
+            raise ValueError("Ask for one sample, or for more at a temperature above 0.")
+
+    def after(self, samples: int) -> "Request":
+        """The request for the rest, once so many samples have come."""
+        return replace(self, samples=self.samples - samples, seed=self.seed + samples)
 
 
 class Reply(Struct, frozen=True):
     text: str
+    """With its start, if one was given."""
     cut: bool = False
     """The token limit ended it."""
     odds: dict[str, float] = {}
     """For a closed request, the probability of each likely first token, if the server tells."""
-    prompt_tokens: int = 0
-    reused_tokens: int = 0
-    reply_tokens: int = 0
 
     @property
     def answer(self) -> str:
@@ -34,5 +52,57 @@ class Reply(Struct, frozen=True):
         return self.text.rpartition("</think>")[2].partition("<think>")[0]
 
 
+class Samples(NamedTuple):
+    replies: tuple[Reply, ...]
+    requests: int
+    """What they count against a budget, whether they were paid for now or in an earlier run."""
+
+
 class Model(Protocol):
-    def ask(self, request: Request) -> Reply: ...
+    def ask(self, request: Request, budget: int = 1) -> Samples:
+        """At least one reply. Where a request gives only one, `budget` caps how many are made."""
+
+
+@dataclass(frozen=True)
+class TokenLimits:
+    lists: int
+    closed: int
+    chosen: bool
+    """The user set them, so they are never raised."""
+
+    def of(self, request: Request) -> int:
+        usual = self.closed if request.closed else self.lists
+        return usual if self.chosen else max(usual, request.room)
+
+
+@dataclass(frozen=True)
+class Cost:
+    asked: int = 0
+    cached: int = 0
+    prompt_tokens: int = 0
+    reused_tokens: int = 0
+    reply_tokens: int = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+
+class Completion(Struct, frozen=True):
+    """What one request gave: at least one reply, and perhaps fewer than it asked for."""
+
+    replies: tuple[Reply, ...]
+    cost: Cost
+    reasoned: bool = False
+    """Some of the token limit went on reasoning, shown or not."""
+
+
+class Backend(Protocol):
+    """A server or an embedded runtime. Many threads send to it at once."""
+
+    def send(self, request: Request, pace: Pace) -> Completion: ...
+
+    def stop(self, why: str) -> None:
+        """Fail every request from now on. Those in flight may still end well."""
+
+    def close(self) -> None:
+        """Free the connections or the model, once nothing is in flight."""

@@ -2,17 +2,19 @@
 
 import random
 import threading
+import time
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
 from intel.errors import ModelError
-from intel.models.chat import Reply, Request
-from intel.models.completion import Completion
+from intel.models.chat import Completion, Cost, Reply, Request
 from intel.models.dialect import Dialect
 from intel.models.endpoint import Endpoint
 from intel.models.faults import Fault, Kind, SceneError
 from intel.models.pace import Pace
+from intel.models.throttle import Throttle
 from intel.models.transport import Transport
 from intel.text import one_line
 
@@ -23,6 +25,7 @@ ATTEMPTS = 16
 ATTEMPTS_UNPROVEN = 8
 """A server that has not yet given one reply is more likely the wrong one than a busy one."""
 ATTEMPTS_UNREACHABLE = 5
+LONGEST_WAIT_FOR_LOADING = 2
 
 
 class Client:
@@ -33,12 +36,14 @@ class Client:
         self._dialect = dialect
         self._warn = warn
         self._transport = Transport(endpoint, timeout)
+        self._timeout = timeout
+        self._throttle = Throttle()
         self._learning = threading.Lock()
         self._replies = 0
         self._failure = ""
         self._stopped = threading.Event()
 
-    def send(self, request: Request, pace: Pace) -> Reply:
+    def send(self, request: Request, pace: Pace) -> Completion:
         try:
             return self._negotiate(request, pace)
         except SceneError:
@@ -48,28 +53,25 @@ class Client:
             raise
 
     def stop(self, why: str) -> None:
-        """Fail every request that is not in flight, now and from now on."""
         self._failure = self._failure or why
         self._stopped.set()
 
     def close(self) -> None:
         self._transport.close()
 
-    def _negotiate(self, request: Request, pace: Pace) -> Reply:
+    def _negotiate(self, request: Request, pace: Pace) -> Completion:
         """Send the request until it is in a form that the server takes."""
-        wasted = Reply("")
+        wasted = Cost()  # an attempt that was thrown away was still paid for
         while True:
             dialect = self._dialect
             match self._persist(dialect, request, pace):
-                case Completion(reply, reasoned):
-                    starved = reply.cut and reasoned
-                    if not starved or (reply.answer.strip() and not dialect.for_reasoning()):
-                        text = self._endpoint.redact_reply(reply.text)
-                        return replace(_with_tokens_of(wasted, reply), text=text)
-                    wasted = _with_tokens_of(wasted, reply)
+                case Completion() as completion:
+                    if replies := self._usable(completion, dialect):
+                        return Completion(replies, wasted + completion.cost)
+                    wasted += completion.cost
                     better = _with_room(dialect, request)
-                case Fault(Kind.FILTERED):
-                    return replace(wasted, text="", cut=False)  # as when the reply is filtered
+                case Fault(Kind.FILTERED):  # as when every reply is filtered
+                    return Completion((Reply(""),) * request.samples, wasted)
                 case Fault(Kind.LIMIT_TOO_LOW):
                     better = _with_room(dialect, request)
                 case Fault() as fault:
@@ -78,11 +80,22 @@ class Client:
                 if self._dialect is dialect:  # else another thread has just learned something
                     self._dialect = better
 
+    def _usable(self, completion: Completion, dialect: Dialect) -> tuple[Reply, ...]:
+        """Without those that reasoning cut short, unless they are the best that can be had."""
+        return tuple(
+            replace(reply, text=self._endpoint.redact_reply(reply.text))
+            for reply in completion.replies
+            if not (reply.cut and completion.reasoned)
+            or (reply.answer.strip() and not dialect.for_reasoning())
+        )
+
     def _without_rejected(self, dialect: Dialect, request: Request, fault: Fault) -> Dialect:
         rejected = fault.kind is Kind.REJECTED
-        if rejected and (better := dialect.without_rejected(request, fault.cause)):
+        may_be_a_field = rejected or fault.kind is Kind.CROWDED  # several samples fill memory too
+        if may_be_a_field and (better := dialect.without_rejected(request, fault.cause)):
             return better
-        prompt_at_fault = fault.kind is Kind.TOO_LONG or (rejected and self._replies)
+        too_long = fault.kind in (Kind.TOO_LONG, Kind.CROWDED)
+        prompt_at_fault = too_long or (rejected and self._replies)
         raise (SceneError if prompt_at_fault else ModelError)(self._describe(fault))
 
     def _persist(self, dialect: Dialect, request: Request, pace: Pace) -> Completion | Fault:
@@ -90,8 +103,7 @@ class Client:
         failures = unreachable = 0
         replies_before = self._replies
         while True:
-            self._wait(pace.book())
-            outcome = self._transport.post(dialect.body(request))
+            outcome = self._post(dialect.body(request), pace)
             if isinstance(outcome, Completion):
                 self._replies += 1
                 return outcome
@@ -106,6 +118,23 @@ class Client:
                 raise (SceneError if serves_others else ModelError)(self._describe(outcome))
             replies_before = self._replies
             self._back_off(outcome, failures)
+
+    def _post(self, body: dict[str, Any], pace: Pace) -> Completion | Fault:
+        """The outcome once the server has loaded its model, and has room for this request."""
+        deadline, pause = time.monotonic() + self._timeout, FIRST_WAIT
+        while True:
+            with self._throttle.place() as at_once:
+                self._wait(pace.book())
+                outcome = self._transport.post(body)
+            match outcome:
+                case Fault(Kind.CROWDED) if at_once > 1:
+                    self._throttle.narrow(at_once)
+                    self._warn("The server's context is full. Sending fewer requests at once.")
+                case Fault(Kind.LOADING) if time.monotonic() < deadline:
+                    self._warn(f"Waiting for {self._endpoint.origin} to load its model.")
+                    self._wait(pause := min(2 * pause, LONGEST_WAIT_FOR_LOADING))
+                case _:
+                    return outcome
 
     def _back_off(self, fault: Fault, failures: int) -> None:
         doubled = min(FIRST_WAIT * 2 ** (failures - 1), LONGEST_WAIT)
@@ -131,16 +160,6 @@ def _with_room(dialect: Dialect, request: Request) -> Dialect:
     if better := dialect.for_reasoning():
         return better
     raise ModelError(
-        f"The model spent its limit of {dialect.limit(request)} tokens on reasoning, before it "
+        f"The model spent its limit of {dialect.limits.of(request)} tokens on reasoning, before it "
         "answered. Raise --max-tokens."
-    )
-
-
-def _with_tokens_of(earlier: Reply, reply: Reply) -> Reply:
-    """An attempt that was thrown away was still paid for."""
-    return replace(
-        reply,
-        prompt_tokens=earlier.prompt_tokens + reply.prompt_tokens,
-        reused_tokens=earlier.reused_tokens + reply.reused_tokens,
-        reply_tokens=earlier.reply_tokens + reply.reply_tokens,
     )

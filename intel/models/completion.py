@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from intel.models.chat import Reply
+from intel.models.chat import Completion, Cost, Reply
 
 
 class _Alternative(Struct):
@@ -48,6 +48,7 @@ class _Details(Struct):
 class _Usage(Struct):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
     prompt_tokens_details: _Details | None = None
     completion_tokens_details: _Details | None = None
 
@@ -58,42 +59,60 @@ class _Body(Struct):
     error: Any = None
 
 
-class Completion(Struct, frozen=True):
-    reply: Reply
-    reasoned: bool
-    """Some of the token limit went on reasoning, shown or not."""
-
-
 def read_completion(body: object) -> Completion | None:
-    """None unless `body`, a decoded JSON value, holds the model's reply."""
+    """None unless `body`, a decoded JSON value, holds a reply of the model."""
     try:
         whole = msgspec.convert(body, _Body)
-        choice = whole.choices[0]
-    except (msgspec.ValidationError, IndexError):
+    except msgspec.ValidationError:
         return None
-    if whole.error or choice.error or choice.finish_reason == "error":
+    choices = [choice for choice in whole.choices if _is_a_reply(choice)]
+    if whole.error or not choices:
         return None
-    if choice.message is None and choice.finish_reason != "content_filter":
-        return None
-    message, usage = choice.message or _Message(), whole.usage or _Usage()
-    text, cut = _text(message), choice.finish_reason == "length"
+    usage = whole.usage or _Usage()
+    unlisted = _unlisted_tokens(usage)
     reasoned = bool(
-        message.reasoning
-        or message.reasoning_content
+        unlisted
         or (usage.completion_tokens_details or _Details()).reasoning_tokens
-        or "think>" in text
-        or (cut and not text)
+        or any(map(_shows_reasoning, choices))
     )
-    reply = Reply(
-        text=text,
-        cut=cut or (choice.finish_reason == "content_filter" and bool(text)),
-        # After reasoning, the first token is not the answer's.
-        odds={} if reasoned else _odds(choice),
+    cost = Cost(
         prompt_tokens=usage.prompt_tokens or 0,
         reused_tokens=(usage.prompt_tokens_details or _Details()).cached_tokens or 0,
-        reply_tokens=usage.completion_tokens or 0,
+        reply_tokens=(usage.completion_tokens or 0) + unlisted,
     )
-    return Completion(reply, reasoned)
+    return Completion(tuple(_reply(choice, reasoned) for choice in choices), cost, reasoned)
+
+
+def _is_a_reply(choice: _Choice) -> bool:
+    if choice.error or choice.finish_reason == "error":
+        return False
+    return choice.message is not None or choice.finish_reason == "content_filter"
+
+
+def _unlisted_tokens(usage: _Usage) -> int:
+    """Gemini's thinking is in the total, and nowhere else."""
+    if usage.total_tokens is None or usage.prompt_tokens is None:
+        return 0
+    return max(usage.total_tokens - usage.prompt_tokens - (usage.completion_tokens or 0), 0)
+
+
+def _shows_reasoning(choice: _Choice) -> bool:
+    message = choice.message or _Message()
+    text = _text(message)
+    came_to_nothing = choice.finish_reason == "length" and not text
+    return bool(
+        message.reasoning or message.reasoning_content or "think>" in text or came_to_nothing
+    )
+
+
+def _reply(choice: _Choice, reasoned: bool) -> Reply:
+    text, ending = _text(choice.message or _Message()), choice.finish_reason
+    return Reply(
+        text=text,
+        cut=ending == "length" or (ending == "content_filter" and bool(text)),
+        # After reasoning, the first token is not the answer's.
+        odds={} if reasoned else _odds(choice),
+    )
 
 
 def _text(message: _Message) -> str:

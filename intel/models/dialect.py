@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from intel.models.chat import Request
+from intel.models.chat import Request, TokenLimits
 
 REASONING_TOKENS = 8192
 _ALTERNATIVES = 10
@@ -14,14 +14,7 @@ _FEWER_ALTERNATIVES = 5
 _REQUIRED = ("model", "messages")
 _NO_SYSTEM_ROLE = r"system role|role\W.*'system'|developer instruction"
 _ABOUT_REASONING = r"reasoning|thinking"
-
-
-@dataclass(frozen=True)
-class TokenLimits:
-    lists: int
-    closed: int
-    chosen: bool
-    """The user set them, so they are never raised."""
+_BEGIN_WITH = "Begin your reply with these words: {start}"
 
 
 @dataclass(frozen=True)
@@ -31,9 +24,8 @@ class Dialect:
     refused: frozenset[str] = frozenset()
     alternatives: int = _ALTERNATIVES
     reasoning_off: bool = False
-
-    def limit(self, request: Request) -> int:
-        return self.limits.closed if request.closed else self.limits.lists
+    continues_replies: bool = False
+    """It is known to go on from a last message in the model's name. Most servers start afresh."""
 
     def body(self, request: Request) -> dict[str, Any]:
         # Ollama knows only the old name and ignores the new one, so the old one goes first.
@@ -43,8 +35,11 @@ class Dialect:
             "messages": self._messages(request),
             "temperature": request.temperature,
             "seed": request.seed,
-            limit_field: self.limit(request),
+            limit_field: self.limits.of(request),
+            "stream": False,
         }
+        if request.samples > 1:  # some models refuse the field even as 1
+            fields["n"] = request.samples
         if request.closed and "logprobs" not in self.refused:
             fields |= {"logprobs": True, "top_logprobs": self.alternatives}
         if self.reasoning_off:
@@ -61,6 +56,8 @@ class Dialect:
             rejected = "reasoning_effort"
         elif "system" not in self.refused and re.search(_NO_SYSTEM_ROLE, complaint):
             rejected = "system"
+        elif "n" in optional:  # it goes by many names: choices, candidates, slots
+            rejected = "n"
         else:
             return None
         if rejected == "top_logprobs":
@@ -82,4 +79,8 @@ class Dialect:
         if "system" in self.refused and messages[0]["role"] == "system":
             instruction = messages.pop(0)["content"]
             messages[0]["content"] = f"{instruction}\n\n{messages[0]['content']}"
+        if request.start and self.continues_replies:
+            messages.append({"role": "assistant", "content": request.start})
+        elif request.start:
+            messages[-1]["content"] += "\n" + _BEGIN_WITH.format(start=request.start)
         return messages

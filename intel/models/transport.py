@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from intel.errors import ModelError
-from intel.models.completion import Completion, read_completion
+from intel.models.chat import Completion
+from intel.models.completion import read_completion
 from intel.models.endpoint import Endpoint
 from intel.models.faults import Fault, Kind, fault_in
 

@@ -51,6 +51,7 @@ def parse(
     dry_rounds: options.DryRounds = None,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
+    runtime: options.Runtime = None,
     concurrency: options.Concurrency = None,
     cache_dir: options.CacheDir = None,
     timeout: options.Timeout = options.DEFAULT_TIMEOUT,
@@ -85,16 +86,16 @@ def parse(
     from intel.cli.parsing.plan import make_plan
     from intel.cli.parsing.run import Run, RunOptions
     from intel.models.provider import ModelOptions
-    from intel.models.storage import default_cache_dir
 
     overrides = Overrides.checked(
         {"scene": scene, "goal": goal, "alphabet": alphabet, "direction": direction},
         {"budget": budget, "depth": depth, "threshold": threshold, "dry_rounds": dry_rounds},
     )
     where = ModelOptions(
-        cache_dir=cache_dir or default_cache_dir(),
+        cache_dir=cache_dir,
         model=model,
         base_url=base_url,
+        runtime=runtime,
         concurrency=concurrency,
         timeout=timeout,
         max_tokens=max_tokens,

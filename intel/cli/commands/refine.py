@@ -52,6 +52,7 @@ def refine(
     ] = None,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
+    runtime: options.Runtime = None,
     concurrency: options.Concurrency = None,
     cache_dir: options.CacheDir = None,
     timeout: options.Timeout = options.DEFAULT_TIMEOUT,
@@ -83,7 +84,6 @@ def refine(
     if digs:
         from intel.cli.refining.digging import Digging
         from intel.models.provider import ModelOptions
-        from intel.models.storage import default_cache_dir
 
         source = context.get_parameter_source("model")
         dig = Digging(
@@ -91,9 +91,10 @@ def refine(
             limits=limits,
             any_model=source is not None and source.name == "COMMANDLINE",
             options=lambda recorded: ModelOptions(
-                cache_dir=cache_dir or default_cache_dir(),
+                cache_dir=cache_dir,
                 model=model or (recorded.model if base_url else None),
                 base_url=base_url,
+                runtime=runtime,
                 concurrency=concurrency,
                 timeout=timeout,
                 max_tokens=max_tokens,

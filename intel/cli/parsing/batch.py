@@ -10,7 +10,7 @@ from intel.cli.parsing.outputs import save
 from intel.cli.parsing.status import State, Status
 from intel.errors import IntelError
 from intel.graph.model import Graph
-from intel.models.cache import Cost
+from intel.models.chat import Cost
 from intel.models.faults import SceneError
 
 
@@ -44,7 +44,7 @@ class Batch:
             if self._waiting[0].limits.budget <= self._left:
                 job = self._waiting.popleft()
                 self._left -= job.limits.budget
-                self._running[crew.executor.submit(crew.work, job)] = job
+                self._running[crew.executor.submit(crew.do, job.work)] = job
             elif self._running:
                 return  # they may hand back enough of their budgets
             else:

@@ -35,7 +35,7 @@ def cluster_crew(address: str, options: ModelOptions, jobs: int) -> Iterator[Cre
         # Without pure=False, Dask would answer a repeated job from its memory.
         executor = client.get_executor(pure=False)
         try:
-            yield Crew(executor, partial(worker.work, run, share), size)
+            yield Crew(executor, partial(worker.do, run, share), size)
         finally:
             with suppress(OSError, RuntimeError):  # the scheduler may be what was lost
                 executor.shutdown(wait=False)
@@ -47,13 +47,12 @@ def divide(options: ModelOptions, threads: list[int], jobs: int) -> tuple[int, M
 
     A share travels with its job, so the totals hold while workers come and go.
     """
-    concurrency = options.requests_at_once
     if options.base_url:
-        size = min(sum(threads), concurrency, jobs)
-        concurrency //= size
+        size = min(sum(threads), options.requests_at_once, jobs)
+        options = replace(options, concurrency=options.requests_at_once // size)
     else:
-        size = min(len(threads), jobs)  # each worker runs a model of its own
-    return size, replace(options, concurrency=concurrency, rpm=options.rpm and options.rpm / size)
+        size = min(len(threads), jobs)  # each worker runs a model of its own, as suits its machine
+    return size, replace(options, cache_dir=None, rpm=options.rpm and options.rpm / size)
 
 
 def _connect(address: str) -> Any:

@@ -5,14 +5,14 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from intel.cli.parsing.job import Attempt, Job, attempt
+from intel.cli.parsing.job import Attempt, Work, attempt
 from intel.models.provider import Provider
 
 
 @dataclass(frozen=True)
 class Crew:
     executor: Executor
-    work: Callable[[Job], Attempt]
+    do: Callable[[Work], Attempt]
     size: int
     """How many jobs to hand to the executor at once."""
 
@@ -22,7 +22,7 @@ def local_crew(provider: Provider, announce: Callable[[str], None]) -> Iterator[
     """All scenes queue at one pool of requests, and enough of them run to keep it busy."""
     with threads(provider) as (scenes, requests):
         yield Crew(
-            scenes, lambda job: attempt(job, provider, requests, announce), provider.concurrency
+            scenes, lambda work: attempt(work, provider, requests, announce), provider.concurrency
         )
 
 

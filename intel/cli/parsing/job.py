@@ -12,9 +12,20 @@ from intel.errors import IntelError
 from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.loop import Interrogation
-from intel.models.cache import CachedModel, Cost
+from intel.models.cache import CachedModel
+from intel.models.chat import Cost
 from intel.models.pace import Pace
 from intel.models.provider import Provider
+
+
+@dataclass(frozen=True)
+class Work:
+    """All that goes to a cluster. It holds no path: a Linux worker cannot load a Windows one."""
+
+    scene: Scene
+    alphabet: Alphabet
+    limits: Limits
+    observations: tuple[Observation, ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,10 @@ class Job:
     observations: tuple[Observation, ...] = ()
     """Those of earlier graphs, to carry over."""
 
+    @property
+    def work(self) -> Work:
+        return Work(self.scene, self.alphabet, self.limits, self.observations)
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -35,17 +50,17 @@ class Attempt:
 
 
 def attempt(
-    job: Job,
+    work: Work,
     provider: Provider,
     requests: Executor,
     announce: Callable[[str], None] = lambda question: None,
     pace: Pace | None = None,
 ) -> Attempt:
-    settings = Settings(**asdict(job.limits), model=provider.name, model_digest=provider.digest)
+    settings = Settings(**asdict(work.limits), model=provider.name, model_digest=provider.digest)
     return carried_out(
         provider.model(pace),
         lambda model: Interrogation(
-            job.scene, job.alphabet, settings, model, requests, announce, job.observations
+            work.scene, work.alphabet, settings, model, requests, announce, work.observations
         ),
     )
 

@@ -9,7 +9,7 @@ from rich.text import Text
 from intel.cli.parsing.status import State, Status, Tally
 from intel.cli.terminal import emit, say, show
 from intel.graph.file import load_graph
-from intel.models.cache import Cost
+from intel.models.chat import Cost
 from intel.reports.conclusions import conclusion_lines, stop_line
 from intel.reports.problems import problem_lines
 from intel.text import without_controls

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from intel.errors import IntelError
 from intel.graph.model import Graph
-from intel.models.cache import Cost
+from intel.models.chat import Cost
 
 
 class State(StrEnum):

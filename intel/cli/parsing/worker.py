@@ -4,17 +4,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from intel.cli.parsing.job import Attempt, Job, attempt
+from intel.cli.parsing.job import Attempt, Work, attempt
 from intel.errors import IntelError
 from intel.models.pace import Pace
 from intel.models.provider import ModelOptions, Provider
-from intel.models.storage import default_cache_dir
 
 _providers: dict[str, Provider] = {}
 _opening = threading.Lock()
 
 
-def work(run: str, share: ModelOptions, job: Job) -> Attempt:
+def do(run: str, share: ModelOptions, work: Work) -> Attempt:
     try:
         provider = _provider(run, share)
     except IntelError as error:
@@ -22,7 +21,7 @@ def work(run: str, share: ModelOptions, job: Job) -> Attempt:
     pace = Pace(share.rpm)
     pace.book()  # the job that had this share before may have only just used it
     with ThreadPoolExecutor(provider.concurrency) as requests:
-        return attempt(job, provider, requests, pace=pace)
+        return attempt(work, provider, requests, pace=pace)
 
 
 def release(run: str) -> None:
@@ -34,6 +33,6 @@ def release(run: str) -> None:
 def _provider(run: str, share: ModelOptions) -> Provider:
     with _opening:
         if run not in _providers:
-            options = replace(share, cache_dir=default_cache_dir(), remote=False)
+            options = replace(share, remote=False)
             _providers[run] = Provider(options, lambda doing, done, total: None)
         return _providers[run]

@@ -7,7 +7,15 @@ for one of its escapes.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pygraphviz
+from intel.errors import IntelError
+
+try:
+    import pygraphviz
+except ImportError as error:
+    raise IntelError(
+        f"HTML and SVG need pygraphviz, which cannot be loaded: {error}. Install Graphviz and then "
+        "`pip install pygraphviz`, or export as dot or mermaid."
+    ) from error
 
 MAX_CROSSED_RANKS = 2500
 """Graphviz takes minutes over many long lines. It gets those that cross this many ranks in all."""

@@ -8,7 +8,7 @@ from huggingface_hub.errors import GatedRepoError, RemoteEntryNotFoundError, Rep
 from huggingface_hub.utils.tqdm import tqdm
 
 from intel.errors import ModelError
-from intel.models.weights import Report
+from intel.models.embedded.weights import Report
 from intel.text import one_line
 
 
@@ -25,6 +25,12 @@ def download(
         def update(self, n: float | None = 1) -> None:
             self.done += n or 0
             report(f"MB of {repository} downloaded", int(self.done) >> 20, (self.total or 0) >> 20)
+
+        # Xet also counts the bytes on the wire, and makes a second bar unless these take them.
+        def update_transfer(self, *_: object, **__: object) -> None:
+            pass
+
+        set_transfer_postfix_str = update_transfer
 
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     try:

@@ -22,6 +22,7 @@ class Checkpoint:
 
     repository: str
     revision: str
+    gigabytes: float
     shards: int = 1
 
     @property
@@ -47,13 +48,13 @@ class HubFile:
 DEFAULT_MODEL = "granite-3.3-2b"
 CHECKPOINTS = {
     DEFAULT_MODEL: Checkpoint(
-        "ibm-granite/granite-3.3-2b-instruct", "707f574c62054322f6b5b04b6d075f0a8f05e0f0", shards=2
+        "ibm-granite/granite-3.3-2b-instruct", "707f574c62054322f6b5b04b6d075f0a8f05e0f0", 5.1, 2
     ),
     "smollm2-1.7b": Checkpoint(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674"
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674", 3.5
     ),
     "smollm2-135m": Checkpoint(
-        "HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac"
+        "HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac", 0.3
     ),
 }
 _HUB_FILE = re.compile(r"hf:(\w[\w.-]*/\w[\w.-]*)/((?:\w[^/\\]*/)*\w[^/\\]*\.gguf)", re.IGNORECASE)
@@ -74,19 +75,6 @@ def locate(model: str, cache: Path) -> tuple[Path, Checkpoint | HubFile | None]:
         f"--model {model} is not a GGUF file, hf:REPO/FILE or built in ({', '.join(CHECKPOINTS)})."
         f"{nearest(model, CHECKPOINTS)} For a served model, add --base-url."
     )
-
-
-def model_file(model: str, cache: Path, report: Report, *, offline: bool) -> Path:
-    """The GGUF, fetched first if need be."""
-    path, source = locate(model, cache)
-    if source is None or path.exists():
-        return path
-    if offline:
-        raise ModelError(f"The model is not in {cache}. Run once without --offline.")
-    from intel.models.install import install  # loads large libraries, for the first run only
-
-    install(source, path, report)
-    return path
 
 
 def file_digest(path: Path, cache: Path) -> str:

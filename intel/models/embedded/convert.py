@@ -1,6 +1,7 @@
 """Turn a Granite or SmolLM2 checkpoint into a 4-bit GGUF, without torch."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,22 +23,29 @@ _PRE_TOKENIZERS = {"llama": "smollm", "granite": "refact"}
 def convert(checkpoint: Path, target: Path, report: Callable[[int, int], None]) -> None:
     """Write `target`, telling `report` how many tensors of how many are done."""
     config = orjson.loads((checkpoint / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, config["model_type"], use_temp_file=True)
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_architecture(writer, config)
     _describe_tokenizer(writer, checkpoint, config)
     gguf_names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     tensors = list(_tensors(checkpoint))
+    # With the index first, each tensor goes straight to the file, and none to a temporary one.
+    for name, shard in tensors:
+        gguf_name = str(gguf_names.get_name(name, try_suffixes=[".weight"]))
+        shape = shard.get_slice(name).get_shape()
+        kind = _kind_of(name, shape)
+        size = math.prod(gguf.quant_shape_to_byte_shape(shape, kind))
+        writer.add_tensor_info(gguf_name, shape, np.dtype(np.float32), size, raw_dtype=kind)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_ti_data_to_file()
     for done, (name, shard) in enumerate(tensors, 1):
         weights = shard.get_tensor(name)
         if "q_proj" in name:
             weights = _interleave(weights, config["num_attention_heads"])
         elif "k_proj" in name:
             weights = _interleave(weights, config["num_key_value_heads"])
-        _add_tensor(writer, str(gguf_names.get_name(name, try_suffixes=[".weight"])), weights)
+        writer.write_tensor_data(_quantized(weights, _kind_of(name, weights.shape)))
         report(done, len(tensors))
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
     writer.close()
 
 
@@ -93,12 +101,13 @@ def _interleave(weights: Weights, heads: int) -> Weights:
     return weights.reshape(heads, 2, -1, columns).swapaxes(1, 2).reshape(rows, columns)
 
 
-def _add_tensor(writer: gguf.GGUFWriter, name: str, weights: Weights) -> None:
-    if weights.ndim == 1:
-        writer.add_tensor(name, weights.astype(np.float32))
-        return
+def _kind_of(name: str, shape: Sequence[int]) -> gguf.GGMLQuantizationType:
     kinds = gguf.GGMLQuantizationType
-    kind = kinds.Q8_0 if name.startswith("token_embd") else kinds.Q4_0
+    if len(shape) == 1:
+        return kinds.F32
+    return kinds.Q8_0 if "embed_tokens" in name else kinds.Q4_0
+
+
+def _quantized(weights: Weights, kind: gguf.GGMLQuantizationType) -> NDArray[Any]:
     slices = np.split(weights, range(ROWS_AT_ONCE, len(weights), ROWS_AT_ONCE))
-    quantized = [gguf.quantize(rows.astype(np.float32), kind) for rows in slices]
-    writer.add_tensor(name, np.concatenate(quantized), raw_dtype=kind)
+    return np.concatenate([gguf.quantize(rows.astype(np.float32), kind) for rows in slices])

@@ -1,0 +1,1 @@
+"""The OpenVINO runtime. Only `runtime` and `messages` run in the caller's process."""
