@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 install: .venv/installed
 
-.venv/installed: pyproject.toml requirements-dev.lock
+.venv/installed: pyproject.toml setup.py requirements-dev.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint requirements-dev.lock --editable ".[dev,dask]"
 	touch $@
@@ -43,10 +43,8 @@ benchmark: install
 
 speed: install
 	$(BIN)/pip install --quiet check-jsonschema
-	$(BIN)/python -m benchmarks.checks
-	$(BIN)/python -m benchmarks.engine
-	$(BIN)/python -m benchmarks.embedded 15
-	$(BIN)/python -m benchmarks.batch
+	missed=0; for part in embedded checks engine batch; do \
+		$(BIN)/python -m benchmarks.$$part || missed=1; done; exit $$missed
 
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

@@ -12,7 +12,7 @@ from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.graph.model import Settings
 from intel.graph.scene import DEFAULT_ALPHABET, Scene
 from intel.interrogation.loop import Interrogation
-from intel.models.chat import Reply, Request
+from intel.models.chat import Reply, Request, Samples
 
 BUDGETS = (500, 5_000)
 PARTICIPANTS = ("pump", "tank", "desk")
@@ -29,7 +29,10 @@ class Inventor:
         self._context_starts = context_starts
         self.longest_block = 0
 
-    def ask(self, request: Request) -> Reply:
+    def ask(self, request: Request, budget: int = 1) -> Samples:
+        return Samples((self._invent(request),), 1)
+
+    def _invent(self, request: Request) -> Reply:
         dice = Random(request.seed)
         if request.closed:
             yes = dice.choice([0.99, 0.99, 0.7, 0.2, 0.001])

@@ -1,47 +1,45 @@
-"""python -m benchmarks.quality GOLD [--quick]. docs/benchmarks.md gives the method.
+"""python -m benchmarks.quality GOLD. docs/benchmarks.md gives the method.
 
-The model is the one that the INTEL_* variables name. Finished cases are kept in --results and are
-not run again, so use a new folder after changing the product.
+The model is the one that the INTEL_* variables name.
 """
 
 import argparse
 from pathlib import Path
 
 from benchmarks.quality import links, recall, scenes, shares
-from benchmarks.quality.bench import Bench
+from benchmarks.quality.bench import Bench, read_rows
 
-QUICK = {"cpsc-chains": 6, "cpsc-open": 2, "protoqa": 2, "scenes": 6, "switches": 3}
-TUNED_ON = {"cpsc-chains": 19, "cpsc-open": 4, "protoqa": 9}
-"""So many cases at the head of each set were read while the questions were written."""
-PARTS = [*QUICK, "shares", "grading", "merging"]
+GOLD_SETS = {
+    "headline": ("equipment", "incidents", "cpsc-chains"),
+    "everyday": ("cpsc-open", "protoqa"),
+}
+PARTS = [*GOLD_SETS, "scenes", "switches", "grading", "merging"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gold", type=Path, help="the folder of gold sets, with its score.py")
-    parser.add_argument("--quick", action="store_true", help="only a few cases of each set")
-    parser.add_argument("--first", type=int, help="only so many cases of each set")
-    parser.add_argument("--tuned", action="store_true", help="include the cases tuned on")
+    parser.add_argument("--only", nargs="+", default=["headline"], choices=PARTS)
+    parser.add_argument("--every", type=int, default=1, help="take one case in so many")
+    parser.add_argument("--skip", type=int, default=0, help="after leaving out the first so many")
+    parser.add_argument("--budget", help="in place of the default")
+    parser.add_argument("--offline", action="store_true", help="fail if a reply was not kept")
     parser.add_argument("--peer", action="store_true", help="also run LangChain on the server")
-    parser.add_argument("--budget", default="60")
     parser.add_argument("--results", type=Path, default=Path("build/quality"))
-    parser.add_argument("--only", nargs="+", default=PARTS, choices=PARTS)
     args = parser.parse_args()
 
+    chosen = slice(args.skip, None, args.every)
     for part in args.only:
-        most = args.first or (QUICK.get(part) if args.quick else None)
-        with Bench(args.results / f"budget-{args.budget}", args.budget) as bench:
-            if part in TUNED_ON:
-                skipped = 0 if args.tuned else TUNED_ON[part]
-                recall.measure(
-                    bench, args.gold / f"{part}.jsonl", skipped, most, with_peer=args.peer
-                )
+        name = f"{part}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
+        with Bench(args.results / name, args.budget, offline=args.offline) as bench:
+            if names := GOLD_SETS.get(part):
+                sets = {one: read_rows(args.gold / f"{one}.jsonl")[chosen] for one in names}
+                recall.measure(bench, args.gold / "score.py", sets, with_peer=args.peer)
             elif part == "scenes":
-                scenes.print_chains(bench, most)
-            elif part == "switches":
-                scenes.switch_off(bench, most)
-            elif part == "shares":
+                scenes.print_chains(bench, chosen)
                 shares.count(bench)
+            elif part == "switches":
+                scenes.switch_off(bench, chosen)
             elif part == "grading":
                 links.grading(bench, args.gold / "links-copa.jsonl")
             else:

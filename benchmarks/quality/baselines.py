@@ -1,16 +1,25 @@
 """Two simpler ways of asking the same model."""
 
+import math
 import time
 from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
 
-from benchmarks.quality.bench import Answer, Bench, Row
+from benchmarks.quality.bench import Bench, Labels, Row, Spent
+from intel.alphabet.load import find_alphabet, load_alphabet
+from intel.alphabet.model import Alphabet
+from intel.graph.scene import DEFAULT_ALPHABET
 from intel.interrogation.labels import label_from
 from intel.interrogation.merging import NOBODY
 from intel.interrogation.prompts import Prompt
 from intel.interrogation.replies import read_list
-from intel.models.cache import CachedModel
 from intel.models.chat import Message, Request
 
+SAMPLES_A_ROUND = 32
+"""Over all cases: enough to keep a runtime busy, and few enough to stop near the time allowed."""
 RESAMPLING_TEMPERATURE = 0.9
 LONG_LIST_TOKENS = 450
 LONG_LIST = (
@@ -21,38 +30,63 @@ LONG_HINT = " Cover both what physically happens and the harm done."
 SHORT_HINT = " Name what physically happens, and the harm done."
 
 
-def ask_once(bench: Bench, case: Row) -> Answer:
+@cache
+def built_in(name: str = DEFAULT_ALPHABET) -> Alphabet:
+    return load_alphabet(find_alphabet(name, Path()))
+
+
+def ask_once(bench: Bench, cases: Sequence[Row]) -> Labels:
+    with bench.spending("ask-once") as spent:
+        lists = _items(bench, list(map(_long_list, cases)), spent)
+    return {case["id"]: _by_votes(items) for case, items in zip(cases, lists, strict=True)}
+
+
+def resample(bench: Bench, cases: Sequence[Row], seconds: float) -> Labels:
+    """Ask each goal again and again, until the time for all of them is up."""
+    samples = max(math.ceil(SAMPLES_A_ROUND / len(cases)), 4)
+    items: Labels = {case["id"]: [] for case in cases}
+    with bench.spending("resample") as spent:
+        done = 0
+        while done < spent.rounds or spent.seconds < seconds:
+            requests = [_short_lists(case, done * samples, samples) for case in cases]
+            for case, more in zip(cases, _items(bench, requests, spent), strict=True):
+                items[case["id"]] += more
+            done += 1
+            spent.rounds = max(spent.rounds, done)
+    return {case: _by_votes(its) for case, its in items.items()}
+
+
+def _long_list(case: Row) -> Request:
     """No examples: after short ones, a model will not write a long list."""
-    started, model = time.monotonic(), bench.model(LONG_LIST_TOKENS)
-    instruction = Message("system", bench.alphabet.wording.lists.instruction)
-    question = Message("user", LONG_LIST.format(**case, hint=_for_effects(case, LONG_HINT)))
-    items = read_list(model.ask(Request((instruction, question), temperature=0.3, seed=0)))
-    return _by_votes(case, items or [], model, started)
+    manner = built_in(case.get("alphabet", DEFAULT_ALPHABET)).wording.lists
+    question = LONG_LIST.format(**case, hint=_for_effects(case, LONG_HINT))
+    messages = Message("system", manner.instruction), Message("user", question)
+    return Request(messages, temperature=0.3, seed=0, closed=False, room=LONG_LIST_TOKENS)
 
 
-def resample(bench: Bench, case: Row, seconds: float) -> Answer:
-    """Ask the goal again and again, with the instruction and examples that `intel` has."""
-    started, model = time.monotonic(), bench.model()
-    manner, scene = bench.alphabet.wording.lists, f"Scene: {case['scene']}\n"
-    question = case["goal"] + _for_effects(case, SHORT_HINT)
+def _short_lists(case: Row, seed: int, samples: int) -> Request:
+    """With the instruction and the examples that `intel` has."""
+    manner = built_in(case.get("alphabet", DEFAULT_ALPHABET)).wording.lists
+    scene, question = f"Scene: {case['scene']}\n", case["goal"] + _for_effects(case, SHORT_HINT)
     messages = Prompt(operator="", manner=manner, context=scene, turns=[question]).messages()
-    items: list[str] = []
-    seed = 0
-    while time.monotonic() - started < seconds:
-        items += read_list(model.ask(Request(messages, RESAMPLING_TEMPERATURE, seed))) or []
-        seed += 1
-    return _by_votes(case, items, model, started)
+    return Request(messages, RESAMPLING_TEMPERATURE, seed, closed=False, samples=samples)
+
+
+def _items(bench: Bench, requests: Sequence[Request], spent: Spent) -> list[list[str]]:
+    """For each request, the items of all its replies."""
+    model, started = bench.provider.model(), time.monotonic()
+    with ThreadPoolExecutor(bench.provider.concurrency) as pool:
+        answers = list(pool.map(lambda request: model.ask(request, request.samples), requests))
+    spent.add(model.settle(), time.monotonic() - started)
+    return [[item for reply in one.replies for item in read_list(reply) or ()] for one in answers]
 
 
 def _for_effects(case: Row, hint: str) -> str:
     return "" if case.get("direction") == "causes" else hint
 
 
-def _by_votes(case: Row, items: list[str], model: CachedModel, started: float) -> Answer:
+def _by_votes(items: list[str]) -> list[str]:
     """Items merge as labels do in `intel`, but keep every word, which can only help their score."""
     meanings = [NOBODY.meaning(label_from(item, "statement") or item) for item in items]
     wording = dict(zip(meanings[::-1], items[::-1], strict=True))
-    labels = [wording[meaning] for meaning, _ in Counter(meanings).most_common()]
-    cost = model.settle()
-    tokens = cost.prompt_tokens - cost.reused_tokens + cost.reply_tokens
-    return Answer(case["id"], labels, cost.asked + cost.cached, tokens, time.monotonic() - started)
+    return [wording[meaning] for meaning, _ in Counter(meanings).most_common()]

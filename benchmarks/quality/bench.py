@@ -1,103 +1,123 @@
-"""What every part of the benchmark shares: the model, the command, and the results kept so far."""
+"""What every part of the benchmark shares: the model, the command, and what was spent so far.
+
+Every reply is kept in the results folder. Each run works its answers out anew from those, so a
+change to the reading, grouping or ranking of replies is scored again without the model.
+"""
 
 import json
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from intel.alphabet.load import find_alphabet, load_alphabet
-from intel.graph.confidence import BestPaths
-from intel.graph.file import load_graph
-from intel.graph.scene import DEFAULT_ALPHABET
-from intel.models.cache import CachedModel
+from benchmarks.caches import own_cache
+from intel.graph.file import SUFFIX, load_graph
+from intel.models.chat import Cost
 from intel.models.provider import ModelOptions, Provider
-from intel.models.storage import default_cache_dir
+from intel.reports.explain.explainer import Explainer
 
-INSTALLED = [str(Path(sys.executable).with_name("intel"))]
+INSTALLED = [sys.executable, "-m", "intel"]
+SCENE_KEYS = ("id", "scene", "goal", "direction", "alphabet")
+MOST_RANKS = 100
 Row = dict[str, Any]
+Labels = dict[str, list[str]]
+"""The answers to each case, best first."""
 
 
 @dataclass
-class Answer:
-    id: str
-    labels: list[str]
-    """The best first."""
-    requests: int
-    tokens: int
-    """Those the server had to compute: new prompt tokens, and reply tokens."""
-    seconds: float
+class Spent:
+    """What a method cost until it first finished, over however many runs that took."""
+
+    requests: int = 0
+    tokens: int = 0
+    """New prompt tokens, and reply tokens."""
+    seconds: float = 0
+    rounds: int = 0
+    finished: bool = False
+
+    def add(self, cost: Cost, seconds: float) -> None:
+        if not self.finished:
+            self.requests += cost.asked
+            self.tokens += cost.prompt_tokens - cost.reused_tokens + cost.reply_tokens
+            self.seconds += seconds
+
+    def a_case(self, cases: int) -> str:
+        figures = ("requests", "tokens", "seconds")
+        return ", ".join(f"{getattr(self, name) / cases:.0f} {name}" for name in figures)
 
 
 class Bench:
-    def __init__(self, folder: Path, budget: str) -> None:
+    def __init__(self, folder: Path, budget: str | None, *, offline: bool) -> None:
         self.folder = folder
-        self.alphabet = load_alphabet(find_alphabet(DEFAULT_ALPHABET, Path()))
-        self._budget = budget
-        self._providers: dict[int | None, Provider] = {}
-        folder.mkdir(parents=True, exist_ok=True)
+        self._flags = [*(["--budget", budget] if budget else []), *["--offline"] * offline]
+        self._cache = own_cache(folder / "cache")
+        named = (os.environ.get(f"INTEL_{name}") for name in ("MODEL", "BASE_URL", "RUNTIME"))
+        concurrency, max_tokens = (
+            int(os.environ.get(f"INTEL_{name}", "0")) or None
+            for name in ("CONCURRENCY", "MAX_TOKENS")
+        )
+        options = ModelOptions(
+            self._cache, *named, concurrency, max_tokens=max_tokens, offline=offline
+        )
+        self.provider = Provider(options, lambda *_: None)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for provider in self._providers.values():
-            provider.close()
+        self.provider.stop()
+        self.provider.close()
 
-    def model(self, max_tokens: int | None = None) -> CachedModel:
-        max_tokens = max_tokens or int(os.environ.get("INTEL_MAX_TOKENS", "0")) or None
-        if max_tokens not in self._providers:
-            cache = Path(os.environ.get("INTEL_CACHE_DIR") or default_cache_dir())
-            named = os.environ.get("INTEL_MODEL"), os.environ.get("INTEL_BASE_URL")
-            options = ModelOptions(cache, *named, max_tokens=max_tokens)
-            self._providers[max_tokens] = Provider(options, lambda *_: None)
-        return self._providers[max_tokens].model()
+    def spent(self, method: str) -> Spent:
+        path = self.folder / f"{method}.spent.json"
+        return Spent(**json.loads(path.read_bytes())) if path.exists() else Spent()
 
-    def kept(self, method: str, case: Row, run: Callable[[], Answer]) -> Answer:
-        """The method's answer to the case, from an earlier run if there is one."""
-        path = self.folder / f"{method}.jsonl"
-        for row in read_rows(path) if path.exists() else ():
-            if row["id"] == case["id"]:
-                return Answer(**row)
-        answer = run()
-        with path.open("a", encoding="utf-8") as results:
-            print(json.dumps(asdict(answer)), file=results)
-        return answer
+    @contextmanager
+    def spending(self, method: str) -> Iterator[Spent]:
+        spent = self.spent(method)
+        try:
+            yield spent
+            spent.finished = True
+        finally:
+            (self.folder / f"{method}.spent.json").write_text(json.dumps(asdict(spent)))
 
-    def parse(self, case: Row, method: str = "intel", command: Sequence[str] = INSTALLED) -> Answer:
-        return self.kept(method, case, lambda: self._run(command, case, self.graph(case, method)))
+    def parse(
+        self, cases: Sequence[Row], method: str = "intel", command: Sequence[str] = INSTALLED
+    ) -> Labels:
+        """As one batch. The labels are the conclusions as `intel explain` lists them."""
+        scenes = self.folder / "scenes.jsonl"
+        write_rows(scenes, [{key: one[key] for key in SCENE_KEYS if key in one} for one in cases])
+        flags = ["-o", self.folder / method, "--cache-dir", self._cache, "--force", *self._flags]
+        with self.spending(method) as spent:
+            cost, started = Cost(), time.monotonic()
+            try:
+                run = subprocess.run(
+                    [*command, "parse", scenes, *flags, "--format", "json"], stdout=subprocess.PIPE
+                )
+                if run.returncode > 1:
+                    sys.exit(run.returncode)
+                cost = Cost(**json.loads(run.stdout.splitlines()[-1])["cost"])
+            finally:
+                spent.add(cost, time.monotonic() - started)
+        return {case["id"]: self._shown(case, method) for case in cases}
 
     def graph(self, case: Row, method: str = "intel") -> Path:
-        return self.folder / f"{case['id']}.{method}.graph.json"
+        return self.folder / method / f"{case['id']}{SUFFIX}"
 
-    def _run(self, command: Sequence[str], case: Row, output: Path) -> Answer:
-        flags = [f"--{key}={case[key]}" for key in ("scene", "goal", "direction") if key in case]
-        flags += ["--budget", self._budget, "--format", "json", "--force", "-o", str(output)]
-        started = time.monotonic()
-        run = subprocess.run([*command, "parse", *flags], capture_output=True, text=True)
-        seconds = time.monotonic() - started
-        if run.returncode > 1:
-            sys.exit(run.stderr)
-        cost = json.loads(run.stdout.splitlines()[-1])["cost"]
-        graph = load_graph(output)
-        paths = BestPaths.of(graph)
-        outcomes = graph.alphabet.roles.conclusions
-        found = paths.ranked(n.id for n in graph.nodes if n.type in outcomes and not n.given)
-        tokens = cost["prompt_tokens"] - cost["reused_tokens"] + cost["reply_tokens"]
-        labels = [paths.index.nodes[node].label for node in found]
-        return Answer(case["id"], labels, len(graph.questions), tokens, seconds)
+    def _shown(self, case: Row, method: str) -> list[str]:
+        ranking = Explainer(load_graph(self.graph(case, method))).ranking(MOST_RANKS)
+        return [conclusion.title for conclusion in ranking.conclusions]
 
 
 def read_rows(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def mean_cost(answers: Sequence[Answer]) -> str:
-    return ", ".join(
-        f"{sum(getattr(answer, key) for answer in answers) / len(answers):.0f} {key}"
-        for key in ("requests", "tokens", "seconds")
-    )
+def write_rows(path: Path, rows: Sequence[Row]) -> Path:
+    path.write_text("".join(f"{json.dumps(row)}\n" for row in rows), encoding="utf-8")
+    return path

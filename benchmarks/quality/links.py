@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.quality.baselines import built_in
 from benchmarks.quality.bench import Bench, Row, read_rows
 from intel.interrogation.grading import grade_of
 from intel.interrogation.merging import NOBODY, likeness, may_merge, says_no_more
@@ -12,7 +13,7 @@ from intel.models.chat import Request
 
 
 def grading(bench: Bench, gold: Path) -> None:
-    alphabet = bench.alphabet
+    alphabet = built_in()
     template = str(alphabet.operators["consequence"].grade)
     scores: dict[bool, list[float]] = {True: [], False: []}
     modalities: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
@@ -41,7 +42,7 @@ def merging(bench: Bench, gold: Path) -> None:
 def _merges(bench: Bench, row: Row) -> bool:
     """As if both were among the best conclusions."""
     one, other = NOBODY.meaning(row["a"]), NOBODY.meaning(row["b"])
-    same = bench.alphabet.wording.same
+    same = built_in().wording.same
     if one == other:
         return True
     if not (may_merge(one, other) and likeness(one, other)):
@@ -55,4 +56,5 @@ def _merges(bench: Bench, row: Row) -> bool:
 
 
 def _verdict(bench: Bench, prompt: Prompt) -> Verdict | None:
-    return read_verdict(bench.model().ask(Request(prompt.messages(), 0, 0, closed=True)))
+    (reply,) = bench.provider.model().ask(Request(prompt.messages(), 0, 0, closed=True)).replies
+    return read_verdict(reply)

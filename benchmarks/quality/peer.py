@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Sequence
 
-from benchmarks.quality.bench import Answer, Row
+from benchmarks.quality.bench import Bench, Labels, Row, Spent, read_rows, write_rows
+from intel.models.chat import Cost
 
 REPLY_TOKENS = 600
 # It is made to extract what a text says, so it must be told to go beyond that.
@@ -13,7 +15,18 @@ INSTRUCTIONS = (
 )
 
 
-def transform(case: Row) -> Answer:
+def transform_all(bench: Bench, cases: Sequence[Row]) -> Labels:
+    """Its replies do not pass through the cache, so its labels are what is kept."""
+    path = bench.folder / "langchain.jsonl"
+    rows = read_rows(path) if path.exists() else []
+    with bench.spending("langchain") as spent:
+        for case in cases[len(rows) :]:
+            rows.append({"id": case["id"], "labels": _transform(case, spent)})
+            write_rows(path, rows)
+    return {row["id"]: row["labels"] for row in rows}
+
+
+def _transform(case: Row, spent: Spent) -> list[str]:
     from langchain_core.callbacks import get_usage_metadata_callback
     from langchain_core.documents import Document
     from langchain_experimental.graph_transformers import LLMGraphTransformer
@@ -44,4 +57,5 @@ def transform(case: Row) -> Answer:
         used["total_tokens"] - used["input_token_details"].get("cache_read", 0)
         for used in usage.usage_metadata.values()
     )
-    return Answer(case["id"], labels, 1, tokens, time.monotonic() - started)
+    spent.add(Cost(asked=1, reply_tokens=tokens), time.monotonic() - started)
+    return labels

@@ -1,35 +1,54 @@
-"""Recall on one gold set, by `intel` and by the baselines."""
+"""Recall on gold sets, by `intel` and by the baselines."""
 
-import json
 import subprocess
 import sys
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 
 from benchmarks.quality import peer
 from benchmarks.quality.baselines import ask_once, resample
-from benchmarks.quality.bench import Answer, Bench, mean_cost, read_rows
+from benchmarks.quality.bench import Bench, Labels, Row, write_rows
+
+RANKS = (10, 30, 100)
 
 
-def measure(bench: Bench, gold: Path, skipped: int, most: int | None, *, with_peer: bool) -> None:
-    cases = read_rows(gold)[skipped:][:most]
-    answers: defaultdict[str, list[Answer]] = defaultdict(list)
-    for case in cases:
-        answers["intel"].append(ours := bench.parse(case))
-        for method, run in (
-            ("ask-once", partial(ask_once, bench, case)),
-            ("resample", partial(resample, bench, case, ours.seconds)),
-        ):
-            answers[method].append(bench.kept(method, case, run))
-    # Last, since its long prompt would slow the server for the others.
-    for case in cases if with_peer else ():
-        answers["langchain"].append(bench.kept("langchain", case, partial(peer.transform, case)))
+def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer: bool) -> None:
+    cases = [case for its in sets.values() for case in its]
+    answers = {"intel": bench.parse(cases)}
+    answers["ask-once"] = ask_once(bench, cases)
+    answers["resample"] = resample(bench, cases, bench.spent("intel").seconds)
+    if with_peer:
+        answers["langchain"] = peer.transform_all(bench, cases)
+    predictions = [_saved(bench, method, labels) for method, labels in answers.items()]
 
-    print(f"\n{gold.stem}, {len(cases)} cases", flush=True)
-    chosen = bench.folder / f"gold-{gold.name}"
-    chosen.write_text("".join(f"{json.dumps(case)}\n" for case in cases), encoding="utf-8")
-    predictions = [bench.folder / f"{method}.jsonl" for method in answers]
-    subprocess.run([sys.executable, gold.with_name("score.py"), chosen, *predictions], check=True)
-    for method, its in answers.items():
-        print(f"{method}\ta case: {mean_cost(its)}", flush=True)
+    for name, its in (sets | {"together": cases} if len(sets) > 1 else sets).items():
+        print(f"\n{name}, {len(its)} cases: all items / specific items")
+        print(" " * 10, *(f"at {ranks}".ljust(30) for ranks in RANKS))
+        gold = write_rows(bench.folder / f"gold-{name}.jsonl", its)
+        scores = [_scored(scorer, gold, predictions, ranks) for ranks in RANKS]
+        for method in answers:
+            print(method.ljust(10), *(_cell(score[method]).ljust(30) for score in scores))
+    print()
+    for method in answers:
+        print(f"{method:10} a case: {bench.spent(method).a_case(len(cases))}", flush=True)
+
+
+def _saved(bench: Bench, method: str, labels: Labels) -> Path:
+    rows = [{"id": case, "labels": its} for case, its in labels.items()]
+    return write_rows(bench.folder / f"{method}.jsonl", rows)
+
+
+def _scored(scorer: Path, gold: Path, predictions: list[Path], ranks: int) -> dict[str, Row]:
+    """For each method and kind of item: the recall, and its 95% interval."""
+    command = [sys.executable, scorer, gold, *predictions, "--ranks", str(ranks)]
+    scores: dict[str, Row] = defaultdict(dict)
+    for line in subprocess.check_output(command, text=True).splitlines():
+        file, kind, _, recall, interval, _ = line.split("\t")
+        scores[Path(file).stem][kind] = float(recall), interval
+    return scores
+
+
+def _cell(score: Row) -> str:
+    recall, interval = score["all"]
+    specific = f"{score['specific'][0]:.2f}" if "specific" in score else "-"
+    return f"{recall:.2f} {interval} / {specific}"

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from benchmarks.quality import without
-from benchmarks.quality.bench import Bench, Row, mean_cost
+from benchmarks.quality.bench import Bench, Row
 from intel.graph.confidence import BestPaths
 from intel.graph.file import load_graph
 
@@ -16,10 +16,11 @@ CHAINS_READ = 5
 RANKS = 30
 
 
-def print_chains(bench: Bench, most: int | None) -> None:
+def print_chains(bench: Bench, chosen: slice) -> None:
     """For a reader to judge link by link."""
-    for case in SCENES[:most]:
-        found = _found(case, bench.parse(case).labels)
+    labels = bench.parse(SCENES[chosen])
+    for case in SCENES[chosen]:
+        found = _found(case, labels[case["id"]])
         print(f"\n{case['scene']} {case['goal']} ({found} of {len(case['expected'])} expected)")
         paths = BestPaths.of(load_graph(bench.graph(case)))
         for node in paths.answers()[:CHAINS_READ]:
@@ -28,18 +29,18 @@ def print_chains(bench: Bench, most: int | None) -> None:
             print("  ", " > ".join(paths.index.nodes[step].label for step in chain), flush=True)
 
 
-def switch_off(bench: Bench, most: int | None) -> None:
-    cases = SCENES[:most]
-    runs = {"intel": [bench.parse(case) for case in cases]}
+def switch_off(bench: Bench, chosen: slice) -> None:
+    cases = SCENES[chosen]
+    runs = {"intel": bench.parse(cases)}
     for name in without.SWITCHES:
         command = [sys.executable, "-m", without.__name__, name]
-        runs[f"no-{name}"] = [bench.parse(case, f"no-{name}", command) for case in cases]
+        runs[f"no-{name}"] = bench.parse(cases, f"no-{name}", command)
     expected = sum(len(case["expected"]) for case in cases)
-    for method, answers in runs.items():
-        found = sum(_found(case, one.labels) for case, one in zip(cases, answers, strict=True))
+    for method, labels in runs.items():
+        found = sum(_found(case, labels[case["id"]]) for case in cases)
         conclusions = sum(len(load_graph(bench.graph(case, method)).conclusions) for case in cases)
         print(f"{method}\t{found}/{expected} expected\t{conclusions} conclusions", end="\t")
-        print(mean_cost(answers))
+        print(bench.spent(method).a_case(len(cases)))
 
 
 def _found(case: Row, labels: list[str]) -> int:

@@ -11,7 +11,7 @@ from intel.graph.model import Graph
 
 def count(bench: Bench) -> None:
     counts: Counter[tuple[str, int]] = Counter()
-    for path in sorted(bench.folder.glob("*.intel.graph.json")):
+    for path in sorted(bench.folder.glob("intel/*.graph.json")):
         graph = load_graph(path)
         paths = BestPaths.of(graph)
         for most in (CHAINS_READ, RANKS):

@@ -1,0 +1,11 @@
+# With those of quality/scenes.yaml, these make the timed batch of 30.
+- {id: crane, scene: A tower crane lifts steel beams on a windy day., goal: "What can go wrong?"}
+- {id: freezer, scene: A chest freezer stands in a hot garage., goal: "What can happen to the food?"}
+- {id: lathe, scene: A lathe has begun to leave a rough finish., goal: "Why does this happen?"}
+- {id: dam, scene: Rabbits burrow in the earth bank of a farm pond., goal: "What can this lead to?"}
+- {id: door, scene: An automatic door opens onto a snowy street., goal: "What can go wrong?"}
+- {id: piano, scene: A piano stands beside a radiator., goal: "What can happen to the piano?"}
+- {id: well, scene: The water from a well has turned brown., goal: "Why did this happen?"}
+- {id: trailer, scene: A boat trailer is backed into the sea every week., goal: "What can this lead to?"}
+- {id: kiln, scene: An electric kiln fires pottery overnight in a shed., goal: "What can go wrong?"}
+- {id: lift, scene: A goods lift stops a hand's width below each floor., goal: "Why does this happen?"}
