@@ -280,6 +280,12 @@ def test_a_shared_context_that_fills_gets_fewer_requests_at_once(parse, server, 
     assert len(server.bodies) - len(result.graph["questions"]) < 8
 
 
+def test_a_context_that_other_clients_fill_is_waited_for(parse, server, undisturbed):
+    full = refusal(500, "Context size has been exceeded.")
+    server.intercept = lambda body: len(server.bodies) < 6 and full
+    assert parse(SCRIPT, "--concurrency", 1).path.read_bytes() == undisturbed
+
+
 def test_a_context_too_small_for_one_request_is_named(parse, server):
     server.intercept = lambda body: refusal(500, "Context size has been exceeded.")
     result = parse(SCRIPT)

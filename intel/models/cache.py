@@ -56,7 +56,7 @@ class ReplyCache:
         """The request with the first seed whose reply was not rejected, and that reply."""
         entry = self._load(request)
         while entry and entry.rejected and request not in self._rejected_now:
-            reseeded = msgspec.structs.replace(request, seed=request.seed + 1)
+            reseeded = msgspec.structs.replace(request, seed=request.seed + request.samples)
             newer = self._load(reseeded)
             if newer is None and self._offline:
                 break

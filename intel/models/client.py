@@ -121,7 +121,7 @@ class Client:
 
     def _post(self, body: dict[str, Any], pace: Pace) -> Completion | Fault:
         """The outcome once the server has loaded its model, and has room for this request."""
-        deadline, pause = time.monotonic() + self._timeout, FIRST_WAIT
+        deadline, pause, tries_alone = time.monotonic() + self._timeout, FIRST_WAIT, 0
         while True:
             with self._throttle.place() as at_once:
                 self._wait(pace.book())
@@ -130,6 +130,8 @@ class Client:
                 case Fault(Kind.CROWDED) if at_once > 1:
                     self._throttle.narrow(at_once)
                     self._warn("The server's context is full. Sending fewer requests at once.")
+                case Fault(Kind.CROWDED) if (tries_alone := tries_alone + 1) < ATTEMPTS_UNPROVEN:
+                    self._back_off(outcome, tries_alone)  # other clients may be filling it
                 case Fault(Kind.LOADING) if time.monotonic() < deadline:
                     self._warn(f"Waiting for {self._endpoint.origin} to load its model.")
                     self._wait(pause := min(2 * pause, LONGEST_WAIT_FOR_LOADING))
@@ -139,7 +141,7 @@ class Client:
     def _back_off(self, fault: Fault, failures: int) -> None:
         doubled = min(FIRST_WAIT * 2 ** (failures - 1), LONGEST_WAIT)
         seconds = max(doubled * random.uniform(0.5, 1), fault.wait)
-        if fault.kind is Kind.PASSING:
+        if fault.kind is not Kind.UNREACHABLE:
             self._warn(f"Trying again after: {self._cause(fault)}")
         self._wait(seconds)
 

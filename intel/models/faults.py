@@ -19,7 +19,7 @@ _TOO_LONG = (
 _CROWDED = r"context size has been exceeded"
 _LOADING = r"loading model|model is (?:currently |still )?loading"
 _FILTERED = r"content_filter|content_policy|invalid_prompt"
-_BLOCKED = r"moderation|guardrail|request blocked|flagged|refusal"
+_BLOCKED = r"moderation|guardrail|request blocked|refusal"
 _LIMIT_TOO_LOW = r"output limit was reached|tokens\W.*below minimum"
 TOO_LONG_ADVICE = "Shorten the scene, lower --max-tokens or widen the model's window."
 
