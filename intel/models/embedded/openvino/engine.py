@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from intel.models.embedded.openvino.library import ov, paged_attention_transformation
+from intel.models.embedded.openvino.mapped import MappedWeights
 
 NETWORK = "network.xml"
 BLOCKS = 320
@@ -18,6 +19,7 @@ PROPERTIES = {
     "KV_CACHE_PRECISION": "f16",
     "ENABLE_CPU_PINNING": False,  # two runs would pin themselves to the same cores
 }
+_FIRST_PASS = 2
 
 Logits = NDArray[np.float32]
 
@@ -36,7 +38,8 @@ class Engine:
 
     def __init__(self, folder: Path) -> None:
         core = ov.Core()
-        network = core.read_model(folder / NETWORK)
+        self._weights = MappedWeights((folder / NETWORK).with_suffix(".bin"))
+        network = core.read_model((folder / NETWORK).read_bytes(), self._weights.tensor)
         paged_attention_transformation(network)
         compiled = core.compile_model(network, "CPU", PROPERTIES)
         self._request = compiled.create_infer_request()
@@ -46,6 +49,8 @@ class Engine:
                 block = [size.get_length() for size in list(port.partial_shape)[1:]]
                 self._stores.append(store := np.zeros([BLOCKS, *block], np.float16))
                 self._request.set_tensor(port, ov.Tensor(store, shared_memory=True))
+        with self._weights.being_packed():  # the first pass packs them
+            self.run([Piece([0] * _FIRST_PASS, 0, [0])])
 
     def copy(self, source: int, target: int) -> None:
         for store in self._stores:
