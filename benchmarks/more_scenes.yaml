@@ -6,6 +6,6 @@
 - {id: door, scene: An automatic door opens onto a snowy street., goal: "What can go wrong?"}
 - {id: piano, scene: A piano stands beside a radiator., goal: "What can happen to the piano?"}
 - {id: well, scene: The water from a well has turned brown., goal: "Why did this happen?"}
-- {id: trailer, scene: A boat trailer is backed into the sea every week., goal: "What can this lead to?"}
+- {id: boat-trailer, scene: A boat trailer is backed into the sea every week., goal: "What can this lead to?"}
 - {id: kiln, scene: An electric kiln fires pottery overnight in a shed., goal: "What can go wrong?"}
 - {id: lift, scene: A goods lift stops a hand's width below each floor., goal: "Why does this happen?"}
