@@ -1,0 +1,5 @@
+- {target: mold grows on sofa, severity: 7, occurrence: 3, owner: facilities}
+- {target: water leakage from air conditioner, verdict: refuted, note: dry after a week}
+- {target: sofa fabric absorbs moisture, same_as: sofa fabric gets wet}
+- {fact: the drain hose is kinked}
+- {from: the drain hose is kinked, type: causes, to: water drips from air conditioner, modality: possible}
