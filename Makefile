@@ -33,7 +33,7 @@ generated: install
 	for kind in $(basename $(basename $(notdir $(wildcard schemas/*)))); do \
 		$(BIN)/intel schema $$kind > schemas/$$kind.schema.json; done
 	$(BIN)/python docs/write_commands.py > docs/commands.md
-	$(BIN)/intel export samples/air-conditioner.graph.json --top 6 -o docs/air-conditioner.svg
+	$(BIN)/intel export samples/air-conditioner.graph.json --top 6 -o docs/air-conditioner.svg --force
 
 samples: install
 	$(BIN)/intel parse samples --force

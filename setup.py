@@ -10,6 +10,7 @@ EVERYWHERE = [
     "huggingface-hub>=2.9",
     "jinja2>=3.1",
     "jsonschema>=4.26",
+    "markdown-it-py>=3",
     "msgspec>=0.23",
     "numpy>=2",
     "openai>=3.77",

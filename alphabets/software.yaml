@@ -1,6 +1,6 @@
-format: 1
+format: 2
 name: software
-version: 1
+version: 2
 description: Services, what they depend on and use up, and the incidents that follow.
 
 node_types:
@@ -33,6 +33,9 @@ edge_types:
   jointly_trigger:
     connects: [{from: [incident], to: [incident]}]
     premises: 2
+  involves:
+    connects: [{from: [incident], to: [service]}]
+    carries_confidence: false
   instance_of:
     connects: [{from: [incident], to: [category]}]
     acyclic: true
@@ -53,200 +56,379 @@ edge_types:
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
 grading:
-  # A small model says Yes to most links, so it takes votes to reach the upper bands.
-  cutoffs: {likely: 0.9995, possible: 0.97, rare: 0.05}
-  borderline: {low: 0.99945, high: 0.9995, modality: conditional}
-  # Normal operation makes no incident likely.
-  setting_cutoffs: {possible: 0.98, rare: 0.3}
-  vote_odds: 10
+  cutoffs: {likely: 0.9, possible: 0.5}
+  borderline: {low: 0.5, high: 0.9, modality: conditional}
 
 compositions:
   - {first: instance_of, second: often_triggers, gives: triggers}
   - {first: instance_of, second: often_triggered_by, gives: triggered_by}
 
 operators:
-  dependencies:
+  # What can go wrong with a thing.
+  goal_faults:
     kind: expand
     asked_of: [service]
     directions: [effects]
-    only: given
-    priority: 0.3
-    onward: 0.6
-    general: true
-    question: Which other systems does any {node} call?
+    only: subject
+    onward: 0.8
+    question: "{goal}"
     completeness: What else?
+    samples: 6
+    edge: fails_with
+    answers: incident
+    votes: &of-many {likely: 5, possible: 2, rare: 1}
+  all_faults:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: subject
+    onward: 0.8
+    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
+    completeness: Five more, of other kinds.
+    samples: 1
+    edge: fails_with
+    answers: incident
+    votes: *of-many
+    examples: false
+    items: 15
+  decompose:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: subject
+    question: Which components does the {node} rely on? Names only.
+    completeness: Which other parts?
+    samples: 2
+    items: 6
     edge: depends_on
     answers: service
-    grade: Does a {node} usually depend on {answer}?
-    cutoffs: &usual {likely: 0.98, possible: 0.8, rare: 0.25}
-  resources:
-    kind: expand
-    asked_of: [service]
-    directions: [effects]
-    only: given
-    priority: 0.35
-    onward: 0.6
-    general: true
-    question: Which limited computing resources does any {node} use?
-    completeness: What else?
-    edge: consumes
-    answers: resource
-    grade: Does a running {node} usually use {answer}?
-    cutoffs: *usual
-  exhaust:
-    kind: expand
-    asked_of: [resource]
-    directions: [effects]
-    question: What happens when the {about} runs out of {node}?
-    completeness: What else?
-    edge: runs_out_with
-    answers: incident
-    grade: Can "running out of {node}" lead to "{answer}"?
-    # Nothing is likely to run out, however well known the outcome.
-    cutoffs: {possible: 0.9, rare: 0.3}
+    modality: certain
   fail:
     kind: expand
     asked_of: [service]
     directions: [effects]
+    only: open_goal
     priority: 0.9
-    general: true
-    question: What commonly goes wrong with the {title} in production?
+    onward: 0.8
+    question: How can the {title} fail in production?
     completeness: What else?
+    samples: 2
     edge: fails_with
     answers: incident
-    # A model names faults far better than it grades them.
-    votes: &recalled {likely: 3, possible: 1, rare: 0}
-  take_down:
+    votes: *of-many
+    start: "- The {node}"
+  strain:
     kind: expand
     asked_of: [service]
     directions: [effects]
-    only: given
-    aimed: true
-    question: How can the {node} take down the {partner}? One way, step by step.
-    completeness: Another way, step by step.
-    then: cascade
+    only: subject
+    priority: 0.9
+    onward: 0.8
+    question: What can {angle} do to the {node}?
+    completeness: What else?
+    samples: 2
     edge: fails_with
     answers: incident
-    votes: *recalled
-  cascade:
+    votes: *of-many
+    angles: [a change, a limit, stored state, automation, a lock or a queue, a dependency]
+  mishap:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: subject
+    priority: 0.7
+    onward: 0.8
+    question: Which outage can happen with the {node} here?
+    completeness: What else?
+    samples: 3
+    edge: fails_with
+    answers: incident
+    votes: *of-many
+
+  # What a thing can do to another.
+  goal_threats:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: start
+    question: "{goal}"
+    completeness: What else?
+    samples: 6
+    edge: fails_with
+    answers: incident
+    votes: {possible: 5, rare: 1}
+    aimed: victim
+  threaten:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: start
+    question: How can the {node} take down the {partner}? One way, step by step.
+    completeness: Another way, step by step.
+    samples: 4
+    edge: fails_with
+    answers: incident
+    votes: *of-many
+    aimed: victim
+    then: consequence
+    items: 4
+  wear:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: start
+    priority: 0.9
+    question: How can the {node} slowly degrade the {partner}? Step by step, from the first cause.
+    completeness: Another way, step by step.
+    samples: 4
+    edge: fails_with
+    answers: incident
+    votes: *of-many
+    aimed: victim
+    then: consequence
+    items: 4
+  bridge:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    only: start
+    priority: 0.8
+    question: How can the {node} lead to "{partner}"? Step by step.
+    completeness: Another way, step by step.
+    samples: 2
+    edge: fails_with
+    answers: incident
+    votes: *of-many
+    aimed: answer
+    then: consequence
+    items: 4
+  affect:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    question: What does "{node}" lead to in production?
-    completeness: What else, technically?
+    priority: 0.9
+    question: What does "{node}" do to the {partner}?
+    completeness: What else, in time?
+    samples: 3
     edge: triggers
     answers: incident
+    votes: &of-few {likely: 4, possible: 2, rare: 1}
     grade: &follows Can "{node}" lead to "{answer}"?
-  escalate:
+    aimed: victim
+    start: "- The {partner}"
+
+  # What an event leads to.
+  goal_effects:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    only: open_goal
-    priority: 0.8
+    only: subject
+    question: "{goal}"
+    completeness: What else?
+    samples: 6
+    edge: triggers
+    answers: incident
+    votes: *of-many
+    grade: *follows
+  unfold:
+    kind: expand
+    asked_of: [incident]
+    directions: [effects]
+    only: subject
     question: How can "{node}" end in an outage? One way, step by step.
     completeness: Another way, step by step.
-    then: cascade
+    samples: 4
     edge: triggers
     answers: incident
+    votes: *of-many
     grade: *follows
-  spread:
+    then: consequence
+    items: 4
+  aspect:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    priority: 0.6
-    aimed: true
-    question: What does "{node}" do to the {partner}?
-    completeness: What else, under load?
+    only: subject
+    priority: 0.9
+    question: '"{node}": {angle}'
+    completeness: What else?
+    samples: 4
     edge: triggers
     answers: incident
+    votes: *of-many
     grade: *follows
-  root_cause:
+    angles: 
+      - What happens in the system, right after?
+      - What does it do to other services?
+      - What does it do to the data?
+      - What do users see?
+  consequence:
+    kind: expand
+    asked_of: [incident]
+    directions: [effects]
+    priority: 0.8
+    question: What does "{node}" lead to in production?
+    completeness: What else?
+    samples: 2
+    edge: triggers
+    answers: incident
+    votes: *of-few
+    grade: *follows
+
+  # Why an event happened.
+  goal_causes:
     kind: expand
     asked_of: [incident]
     directions: [causes]
+    only: subject
+    question: "{goal}"
+    completeness: What else?
+    samples: 6
+    edge: triggered_by
+    answers: incident
+    votes: *of-many
+    grade: &precedes Can "{node}" be caused by "{answer}"?
+  all_causes:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    only: subject
+    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
+    completeness: Five more, of other kinds.
+    samples: 1
+    edge: triggered_by
+    answers: incident
+    votes: *of-many
+    grade: *precedes
+    examples: false
+    items: 15
+  suspects:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    only: start
+    question: Which components could be at fault, named or not? Names only.
+    completeness: Which other parts?
+    samples: 2
+    items: 6
+    edge: involves
+    answers: service
+    modality: certain
+  part_cause:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    only: subject
+    priority: 0.9
+    question: What did the {partner} do to cause this?
+    completeness: What else?
+    samples: 2
+    edge: triggered_by
+    answers: incident
+    votes: *of-many
+    grade: *precedes
+    aimed: part
+    start: "- The {partner}"
+  circumstance:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    only: subject
+    priority: 0.9
+    question: How could {angle} have caused this? Name the component and what it did.
+    completeness: What else?
+    samples: 2
+    edge: triggered_by
+    answers: incident
+    votes: *of-many
+    grade: *precedes
+    angles: [a change, a limit, stored state, automation, a lock or a queue, a dependency]
+  cause:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    priority: 0.7
     question: What are common technical causes of "{node}"?
     completeness: What else?
+    samples: 2
     edge: triggered_by
     answers: incident
-    grade: &precedes Can "{node}" be caused by "{answer}"?
-    # Nearly any cause gets a Yes, so only votes make one likely.
-    cutoffs: &causes {likely: 0.9999, possible: 0.98, rare: 0.05}
-  change:
-    kind: expand
-    asked_of: [incident]
-    directions: [causes]
-    only: given
-    priority: 0.9
-    question: Which changes or operator mistakes can bring about "{node}"?
-    completeness: What else?
-    edge: triggered_by
-    answers: incident
+    votes: *of-few
     grade: *precedes
-    cutoffs: *causes
-  generalise:
+
+  # Classes, meetings of branches, and measures.
+  abstract:
     kind: lift
     asked_of: [incident]
     directions: [effects]
-    only: conclusion
-    priority: 0.7
+    priority: 0.5
     general: true
-    question: &category Restate "{title}" in two general words.
-    completeness: In two others?
+    question: &class Restate "{title}" as a textbook topic.
+    completeness: In other words?
+    items: 1
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
       question: What does "{node}" tend to lead to?
-      completeness: What else, in time?
+      completeness: What else?
+      samples: 3
       edge: often_triggers
       answers: incident
+      votes: *of-many
       grade: *follows
-  generalise_cause:
+  abstract_cause:
     kind: lift
     asked_of: [incident]
     directions: [causes]
-    priority: 0.5
+    priority: 0.55
     general: true
-    question: *category
-    completeness: In two others?
+    question: *class
+    completeness: In other words?
+    items: 1
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to come from?
+      question: What are the usual technical causes of "{node}"?
       completeness: What else?
+      samples: 3
       edge: often_triggered_by
       answers: incident
+      votes: *of-many
       grade: *precedes
-      cutoffs: *causes
-  coincide:
+  interaction:
     kind: interact
     asked_of: [incident]
     directions: [effects]
-    priority: 0.5
-    question: What do "{node}" and "{partner}" together lead to?
+    priority: 0.6
+    question: What can "{node}" and "{partner}" together lead to?
     completeness: What else?
+    samples: 2
     edge: jointly_trigger
     answers: incident
+    votes: *of-few
     grade: Can "{node}" with "{partner}" lead to "{answer}"?
-  mitigate:
+  prevent:
     kind: measure
     asked_of: [incident]
     directions: [effects, causes]
     question: What is the best way to prevent "{node}"?
     completeness: What else?
+    items: 2
     edge: mitigated_by
     answers: safeguard
     modality: possible
-  monitor:
+  detect:
     kind: measure
     asked_of: [incident]
     directions: [effects, causes]
     general: true
     question: Which metric or alert detects "{title}"?
     completeness: What else?
+    items: 2
     edge: alerted_by
     answers: safeguard
     modality: possible
@@ -261,15 +443,76 @@ wording:
     known: Known
     nearby: Also
     ruled_out: Ruled out
-  causes_cues: [why, caused, cause of, causes of, root cause, cause this, cause it, triggered, led to, how did, how come, reason, reasons, explain, explains]
   participants: Which services or systems does the text name?
   more_participants: What else does it name?
   condition: "{link} Only sometimes. What does it depend on?"
-  temperature: 0
-  completeness_temperature: 0
+  frame:
+    cues:
+      causes: [why, root cause, cause of, causes of, can cause, what caused, what causes]
+      effects: [lead to]
+      harm: [happen to]
+      faults: [go wrong, fail, failure modes]
+    looks_back:
+      instruction: Answer Yes or No.
+      question: |-
+        Question: "{goal}"
+        Does it ask to explain something that has already happened?
+      examples:
+        - ask: |-
+            Question: "How did the train come to derail?"
+            Does it ask to explain something that has already happened?
+          reply: "Yes"
+        - ask: |-
+            Question: "What may come of that?"
+            Does it ask to explain something that has already happened?
+          reply: "No"
+        - ask: |-
+            Question: "What makes the wagon sway?"
+            Does it ask to explain something that has already happened?
+          reply: "Yes"
+        - ask: |-
+            Question: "What trouble is caused by the late train?"
+            Does it ask to explain something that has already happened?
+          reply: "No"
+        - ask: |-
+            Question: "What happened here?"
+            Does it ask to explain something that has already happened?
+          reply: "Yes"
+    from_outside:
+      instruction: Answer Yes or No.
+      question: |-
+        Question: "{goal}"
+        Does it ask what can happen TO something, rather than what can go wrong WITH it?
+      examples:
+        - ask: |-
+            Question: "What might go wrong with the signal?"
+            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+          reply: "No"
+        - ask: |-
+            Question: "How may the bridge be affected?"
+            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+          reply: "Yes"
+        - ask: |-
+            Question: "In which ways do brakes fail?"
+            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+          reply: "No"
+        - ask: |-
+            Question: "What threatens the wagon?"
+            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+          reply: "Yes"
+    subject: Which one thing does "{goal}" ask about?
+    event:
+      instruction: Answer Yes or No.
+      question: '"{node}" Does this report a fault or a failure?'
+      examples:
+        - {ask: '"a train runs to the coast" Does this report a fault or a failure?', reply: "No"}
+        - {ask: '"its doors can jam" Does this report a fault or a failure?', reply: "Yes"}
+        - {ask: '"to do: list the causes" Does this report a fault or a failure?', reply: "No"}
+    actor: Which one thing here could harm the {subject}?
   lists:
-    instruction: You are an expert site reliability engineer. Answer with a list of concrete items, each under eight words.
-    telltales: [subtitle, caption, glyph, font, dialogue]
+    instruction: >-
+      You are an expert site reliability engineer. Answer with a list. Each item says in under
+      twelve words which component does what.
     examples:
       - ask: |-
           System: A subtitle renderer reads from a font store.
@@ -277,18 +520,20 @@ wording:
         reply: |-
           - subtitle renderer
           - font store
-      - ask: Restate "garbled captions" in two general words.
+      - ask: Restate "garbled captions" as a textbook topic.
         reply: |-
-          - corrupted output
-      - ask: What does "missing glyphs" lead to in production?
+          - text encoding errors
+      - ask: |-
+          System: A subtitle renderer reads from a font store. Captions show empty boxes.
+          Why did this happen?
         reply: |-
-          - fallback font is loaded
-          - caption lines are clipped
-          - dialogue is unreadable
+          - the renderer picked a font without those glyphs
+          - the caption file was decoded as Latin-1
+          - a font upload was cut off halfway
       - ask: How can "corrupt font" end in an outage? Step by step.
         reply: |-
           - glyph lookup throws an error
-          - subtitle job is retried endlessly
+          - subtitle job waits for the glyph
           - no captions are delivered
   verdicts:
     instruction: You check claims about cause and effect in software. Answer Yes or No.
@@ -300,13 +545,3 @@ wording:
           System: A subtitle renderer reads from a font store.
           Can "font store is down" lead to "renderer draws no captions"?
         reply: "Yes"
-  same:
-    question: "A: {node}\nB: {answer}"
-    cutoff: 0.9
-    instruction: Do A and B describe roughly the same thing? Answer Yes or No.
-    examples:
-      - {ask: "A: captions are garbled\nB: text on screen is scrambled", reply: "Yes"}
-      - {ask: "A: subtitles come early\nB: subtitles come late", reply: "No"}
-      - {ask: "A: font fails to load\nB: failed loading of a bold font", reply: "Yes"}
-      - {ask: "A: missing font\nB: corrupt font", reply: "No"}
-      - {ask: "A: subtitles come late\nB: lag", reply: "Yes"}

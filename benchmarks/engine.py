@@ -55,7 +55,7 @@ def measure(budget: int) -> None:
     settings = Settings(model="invented", budget=budget, depth=50, threshold=0, dry_rounds=1000)
     with ThreadPoolExecutor(1) as pool:
         started = time.perf_counter()
-        graph = Interrogation(SCENE, alphabet, settings, model, pool).run().graph
+        graph = Interrogation.begin(SCENE, alphabet, settings, model, pool).run().graph
         each = (time.perf_counter() - started) / len(graph.questions)
     print(
         f"{len(graph.questions):5,} questions, {len(graph.nodes):5,} nodes: {each * 1000:.2f} ms a "

@@ -48,6 +48,7 @@ class Rule(StrEnum):
     CONTRADICTION = "contradiction", "Keep the entry that holds."
     UNPLACED_OBSERVATION = "unplaced-observation", "Keep it, or run `intel refine --prune`."
     STALE_CONFIDENCE = "stale-confidence", "Run `intel validate --fix`."
+    STALE_MODALITY = "stale-modality", "If you mean it, `intel validate --fix` records it as yours."
     NOT_CANONICAL = "not-canonical", "Run `intel validate --fix`."
     STALE_SCENE = "stale-scene", "Parse the scene again with --force."
     STALE_ALPHABET = "stale-alphabet", "Parse again with --force to use that alphabet."

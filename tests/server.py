@@ -2,7 +2,8 @@
 
 A script maps a question of `terse.yaml` to its reply, and "QUESTION | more" to the reply in the
 completeness round. A list is sent as bullets, text as it is, a number as the odds of yes, and a
-dict as the choice itself. A function is called with the request body and returns one of those.
+dict as the choice itself. A tuple holds several samples. A function is called with the request body
+and returns one of those.
 
 `intercept` sees each request body first. It returns a whole response, RESET to drop the
 connection, or None to leave the request to the script.
@@ -35,6 +36,14 @@ def odds_of_yes(yes):
     odds = {"Yes": yes, "No": 1 - yes}
     top = [{"token": word, "logprob": math.log(p) if p else -9999} for word, p in odds.items()]
     return choice(max(odds, key=odds.get), logprobs={"content": [{"top_logprobs": top}]})
+
+
+def as_choice(reply):
+    if isinstance(reply, list):
+        reply = "\n".join(f"- {item}" for item in reply)
+    if isinstance(reply, float):
+        return odds_of_yes(reply)
+    return choice(reply) if isinstance(reply, str) else reply
 
 
 def refusal(status, message, headers=None, **details):
@@ -70,14 +79,9 @@ class ScriptedServer(ThreadingHTTPServer):
         reply = self.script.get(question, self.otherwise or default)
         if callable(reply):
             reply = reply(body)
-        if isinstance(reply, list):
-            reply = "\n".join(f"- {item}" for item in reply)
-        if isinstance(reply, float):
-            reply = odds_of_yes(reply)
-        if isinstance(reply, str):
-            reply = choice(reply)
+        choices = [as_choice(one) for one in (reply if isinstance(reply, tuple) else [reply])]
         usage = {"prompt_tokens": 20, "completion_tokens": 5, "total_tokens": 25}
-        return 200, {}, json.dumps({"choices": [reply], "usage": usage})
+        return 200, {}, json.dumps({"choices": choices, "usage": usage})
 
 
 class _Handler(BaseHTTPRequestHandler):

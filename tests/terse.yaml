@@ -1,5 +1,5 @@
 # An alphabet whose questions a script can look up. No name in it is one of `physical`'s.
-format: 1
+format: 2
 name: terse
 version: 1
 
@@ -24,6 +24,8 @@ modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0
 grading:
   cutoffs: {likely: 0.8, possible: 0.5, rare: 0.3}
   borderline: {low: 0.7, high: 0.8, modality: conditional}
+  likeness: 1
+  folding: 1
 
 compositions:
   - {first: of_kind, second: usually, gives: then}
@@ -103,11 +105,15 @@ wording:
     known: Known
     nearby: Nearby
     ruled_out: Ruled out
-  causes_cues: [why]
+  frame:
+    cues: {causes: [why], effects: [lead to], harm: [happen to], faults: [go wrong]}
+    looks_back: {instruction: Yes or no., question: "past {goal}"}
+    from_outside: {instruction: Yes or no., question: "outside {goal}"}
+    subject: subject
+    event: {instruction: Yes or no., question: "trouble {node}"}
+    actor: actor
   participants: participants
   condition: condition {link}
-  temperature: 0
-  completeness_temperature: 0
   lists:
     instruction: List.
     examples: [{ask: next a bell rings, reply: "- the monks gather"}]

@@ -232,7 +232,7 @@ def test_csv_as_people_save_it(batch, text):
         ("scene,goal\nA tank, full.,Why?", ":2: The row has more cells"),
         ('scene,goal\n"A tank.,Why?\nA desk.,How?', ":2: The file cannot be read"),
         ('scene,goal\n\n"A\ntank.",', ":3: Missing: `goal`"),
-        ("scene;goal;threshold\nA tank.;Why?;0,05", "must hold a number"),
+        ("scene;goal;threshold\nA tank.;Why?;1,000", "must hold a number"),
     ],
 )
 def test_an_ambiguous_csv_names_the_cause(batch, server, text, named):

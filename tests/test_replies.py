@@ -2,8 +2,8 @@
 
 import pytest
 
-from intel.interrogation.labels import label_from
-from intel.interrogation.merging import Cast
+from tests.alphabet import change_operator
+from tests.refine.test_keeping import TWO_EVENTS
 from tests.server import choice
 
 CLEAN = {"the seam weeps", "the lid slips"}
@@ -14,12 +14,19 @@ CLEAN = {"the seam weeps", "the lid slips"}
     [
         "1. The seam weeps.\n2. The lid slips.",
         "Sure! Here are some:\n\n* the seam weeps\n* the lid slips\n\nI hope this helps!",
-        "1) **The seam weeps**: age does that.\n2) **The lid slips** - when knocked",
+        "Step 1: The seam weeps\nStep 2: The lid slips",
+        "- Tank:\n  - the seam weeps\n  - the lid slips",
+        "- the seam weeps\n- the lid slips\n\nIt will NOT lead to:\n- fire",
+        "- the seam weeps\n- ink \u2192 stain \u2192 rot\n- the lid slips",
+        "<thought>- fire?</thought>- the seam weeps\n- the lid slips<|eot_id|>",
+        "<|channel>thought\n- fire?<channel|>- the seam weeps\n- the lid slips",
+        "<|channel|>analysis<|message|>- fire?<|channel|>final<|message|>- the seam weeps\n"
+        "- the lid slips",
+        choice("- the seam weeps\n- the lid slips\n- the tank me", "abort"),
         "**1. The seam weeps**\n**2. The lid slips**",
         "### 1. The seam weeps\nOld seams do.\n### 2. The lid slips",
         "1. The seam weeps\n   - slowly at first\n2. The lid slips",
         "```text\n- the seam weeps\n- the lid slips\n```",
-        "```\nthe seam weeps\nthe lid slips\n```",
         "<think>\n- the tank melts?\n</think>\n- the seam weeps\n- the lid slips",
         "- the tank melts?\n</think>- the seam weeps\n- the lid slips",
         "\u2022 the seam weeps\r\n\u2022 the lid slips\r\n",
@@ -39,6 +46,10 @@ def test_a_decorated_or_cut_list_gives_the_clean_items(parse, reply):
         "- I cannot help with that.",
         "",
         "Tanks are sturdy. Even so, a great many things may befall one over the years.",
+        "Sorry.\nThat is not something to ask.",
+        "| part | fault |\n| --- | --- |\n| seam | weeps |",
+        '{\n  "faults": [\n    "the seam weeps"\n  ]\n}',
+        "1. Mechanical\n   - the seam weeps\n2. Thermal\n   - the lid warps",
         choice(None),
         choice("- the seam we", "length"),
     ],
@@ -65,7 +76,7 @@ def test_a_rerun_asks_only_the_unreadable_reply_afresh_with_a_new_seed(parse, se
     result = parse({"faults tank": ["the seam weeps"]})
     assert (result.code, result.found) == (0, {"the seam weeps"})
     assert server.questions.count("faults tank") == 1
-    assert seeds.isdisjoint(body["seed"] for body in server.bodies)
+    assert server.bodies[server.questions.index("faults tank")]["seed"] not in seeds
 
 
 @pytest.mark.parametrize(
@@ -81,7 +92,7 @@ def test_an_item_that_merely_starts_with_no_is_kept(parse):
 
 
 def test_an_echo_of_the_scene_the_node_or_the_example_adds_nothing(parse):
-    echoes = ["A tank stands above a desk.", "the desk", "seams weeping", "The monks gather"]
+    echoes = ["A tank stands above a desk.", "the desk stands", "seams weeping", "The monks gather"]
     result = parse({"faults tank": ["the seam weeps"], "next the seam weeps": echoes})
     assert result.found == {"the seam weeps"}
     assert len(result.graph["edges"]) == 1
@@ -90,9 +101,9 @@ def test_an_echo_of_the_scene_the_node_or_the_example_adds_nothing(parse):
 @pytest.mark.parametrize(
     ("items", "found"),
     [
-        ([f"dent {n}" for n in range(900)], {f"dent {n}" for n in range(4)}),
+        ([f"dent {n}" for n in range(900)], {f"dent {n}" for n in range(6)}),
         (["dent"] * 900, {"dent"}),
-        (["long " * 1000, "dent"], {"dent"}),
+        (["long " * 1000, "dent"], {"long " * 38 + "long\u2026", "dent"}),
     ],
 )
 def test_a_flood_of_items_is_bounded(parse, items, found):
@@ -115,9 +126,9 @@ def test_a_feedback_loop_is_legal_and_raises_nothing(parse):
 
 
 def test_a_restatement_becomes_an_alias(parse):
-    result = parse({"faults tank": ["the desk is dented"], "faults desk": ["dents"]})
+    result = parse({"faults tank": ["the desk is dented", "a dented desk"]})
     (node,) = (node for node in result.graph["nodes"] if not node["given"])
-    assert (node["label"], node["aliases"]) == ("dents", ["the desk is dented"])
+    assert (node["label"], node["aliases"]) == ("the desk is dented", ["a dented desk"])
 
 
 def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
@@ -130,56 +141,43 @@ def test_text_stays_text_in_prompts_and_on_the_terminal(parse, server):
 
 
 @pytest.mark.parametrize(
-    ("item", "label"),
+    "label",
     [
-        ("The drain may possibly clog", "the drain clogs"),
-        ("The legs of the desk could eventually buckle.", "the legs of the desk eventually buckle"),
-        ("The lid might not close", "the lid does not close"),
-        ("The seals can be torn", "the seals are torn"),
-        ("The ink is likely to dry", "the ink dries"),
-        ("Potential for short circuits", "short circuits"),
-        ("choking hazard", "choking"),
-        ("Choking hazard potential", "choking"),
-        ("Warping risk increases", "warping"),
-        ("It can cause a blackout", "a blackout"),
-        ("The seam weeps, causing a puddle", "the seam weeps"),
-        ("causes the lid to warp", "the lid warps"),
-        ("The oil can leaks", "the oil can leaks"),
-        ("The can tips over", "the can tips over"),
-        ("The lid can't close", "the lid can't close"),
-        ("The lid can no longer close", "the lid can no longer close"),
-        ("Causes ice to form", "ice forms"),
-        ("Leads to inability to stop", "inability to stop"),
-        ("PVC softens", "PVC softens"),
-        ("Check valve sticks", "check valve sticks"),
-        ("Call a technician", None),
-        ("You should empty the tank", None),
-        ("The filter needs to be cleaned", None),
+        "insulation degrades",
+        "cooling water is not available when needed",
+        "test lever padlock issue",
+        "casing temperature > 90 °C",
+        "valve (inlet) sticks",
+        "worn part - thermostat",
+        "80 - 90 °C is reached",
+        "bearings: They seize",
+        "the lid can never open",
+        "debris may block the drain",
+        "actuator seizes due to overheating",
+        "PVC softens",
+        "K-7 trips",
     ],
 )
-def test_a_label_has_no_hedge_and_is_never_advice(item, label):
-    assert label_from(item, "statement") == label
+def test_a_label_keeps_the_models_words(parse, label):
+    written = label[0].upper() + label[1:]
+    assert list(parse({"faults tank": [f"{written}."]}).conclusions) == [label]
 
 
-@pytest.mark.parametrize(
-    ("one", "other", "same"),
-    [
-        ("the desk gets dusty", "dust on the desk", True),
-        ("the pipe broke", "broken pipes", True),
-        ("the lid doesn't close", "the lid does not close", True),
-        ("the fan malfunctions", "fan failure", True),
-        ("the fan overheats", "fan overheating", True),
-        ("the pipe is blocked", "the pipe is not blocked", False),
-        ("the pipe is blocked", "the pipe is unblocked", False),
-        ("the desk is wet", "the desk is dry", False),
-        ("the fan turns on", "the fan turns off", False),
-        ("the desk is dented", "the tank is dented", False),
-        ("the tank hits the desk", "the desk hits the tank", False),
-        ("oil displaces water", "water displaces oil", False),
-        ("the jar tips", "the jar of ink tips", True),
-        ("pump A stalls", "pump B stalls", False),
-    ],
-)
-def test_merging_joins_restatements_and_nothing_else(one, other, same):
-    cast = Cast(["tank", "desk", "jar of ink"])
-    assert (cast.meaning(one) == cast.meaning(other)) == same
+@pytest.mark.parametrize("labels", TWO_EVENTS)
+def test_two_events_stay_two_nodes(parse, labels):
+    assert parse({"faults tank": list(labels)}).found == set(labels)
+
+
+def test_every_item_is_a_node_or_a_refusal_with_its_reason(parse, intel):
+    items = ["the seam weeps", "the monks gather", "the tank stands", "the tank falls", "a dent"]
+    result = parse({"faults tank": items, "grade a dent": 0.1}, ruled_out=["the tank falls"])
+    (asked,) = (one for one in result.graph["questions"] if one["question"] == "faults tank")
+    assert (list(asked["answers"]), set(asked["refused"])) == (items[:1], set(items[1:]))
+    shown = intel("explain", result.path, "--question", asked["id"]).out
+    assert all(f'Refused "{label}": {why}' in shown for label, why in asked["refused"].items())
+
+
+def test_the_token_limit_fits_the_list_that_is_asked_for(parse, server):
+    change_operator("faults", items=40)
+    parse({})
+    assert server.bodies[server.questions.index("faults tank")]["max_tokens"] >= 40 * 12

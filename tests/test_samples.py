@@ -13,9 +13,12 @@ SAMPLES = sorted((ROOT / "samples").glob("*.yaml"))
 
 
 def recorded(question):
-    ending = "length" if question.get("cut") else "stop"
     odds = {"logprobs": odds_of_yes(question["score"])["logprobs"]} if "score" in question else {}
-    return choice(question["reply"], ending, **odds)
+    replies = [question["reply"], *question.get("other_replies", ())]
+    cut = question.get("cut_replies", ())
+    return tuple(
+        choice(text, "length" if n in cut else "stop", **odds) for n, text in enumerate(replies)
+    )
 
 
 @pytest.mark.parametrize("scene", SAMPLES, ids=lambda path: path.stem)

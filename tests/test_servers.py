@@ -86,14 +86,14 @@ def test_a_token_limit_survives_under_its_newer_name(parse, server):
 def test_without_logprobs_links_are_graded_by_word(parse, server, intercept):
     server.intercept = intercept
     result = parse({"faults tank": ["the tank cracks"], "grade the tank cracks": "Yes"})
-    assert (result.code, result.found, scores(result)) == (0, {"the tank cracks"}, [None])
+    assert (result.code, result.found, scores(result)) == (0, {"the tank cracks"}, [1])
 
 
-def test_the_graph_says_how_each_link_was_graded(parse):
+def test_each_link_keeps_its_score(parse):
     result = parse(
         {"faults tank": ["the tank cracks", "the lid rusts"], "grade the lid rusts": "Yes"}
     )
-    assert set(scores(result)) == {0.9, None}
+    assert set(scores(result)) == {0.9, 1}
 
 
 def test_a_cap_on_alternatives_keeps_the_odds(parse, server, undisturbed):

@@ -43,7 +43,7 @@ def main() -> None:
             elif part == "grading":
                 links.grading(bench, args.gold / "links-copa.jsonl")
             else:
-                links.merging(bench, args.gold / "dedup-patent.jsonl")
+                links.merging(args.gold / "dedup-patent.jsonl")
 
 
 if __name__ == "__main__":

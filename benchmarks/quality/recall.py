@@ -16,7 +16,7 @@ def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer
     cases = [case for its in sets.values() for case in its]
     answers = {"intel": bench.parse(cases)}
     answers["ask-once"] = ask_once(bench, cases)
-    answers["resample"] = resample(bench, cases, bench.spent("intel").seconds)
+    answers |= resample(bench, cases, bench.spent("intel").seconds)
     if with_peer:
         answers["langchain"] = peer.transform_all(bench, cases)
     predictions = [_saved(bench, method, labels) for method, labels in answers.items()]
@@ -29,7 +29,7 @@ def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer
         for method in answers:
             print(method.ljust(10), *(_cell(score[method]).ljust(30) for score in scores))
     print()
-    for method in answers:
+    for method in (method for method in answers if bench.spent(method).finished):
         print(f"{method:10} a case: {bench.spent(method).a_case(len(cases))}", flush=True)
 
 

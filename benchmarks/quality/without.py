@@ -6,7 +6,6 @@ from unittest.mock import patch
 
 from intel.cli.main import main
 from intel.interrogation.agenda import Agenda
-from intel.interrogation.goal import Goal
 from intel.interrogation.prompts import Prompts
 
 
@@ -23,7 +22,10 @@ SWITCHES = {
     "completeness": patch.object(Prompts, "completeness", return_value=""),
     "lift": _never_queued("lift"),
     "interaction": _never_queued("interact"),
-    "gradient": patch.object(Goal, "pull", return_value=1),
+    "gradient": patch(
+        "intel.interrogation.agenda.pulls",
+        lambda _, __, paths, *___: dict.fromkeys(paths.support, 1),
+    ),
 }
 
 if __name__ == "__main__":

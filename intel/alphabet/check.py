@@ -6,7 +6,7 @@ from string import Formatter
 from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Operator, Step
 from intel.findings import Finding, Pointer, Rule, nearest, unknown_name
 
-NODE_PLACEHOLDERS = frozenset({"node", "title", "about"})
+NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about"})
 
 
 def check_alphabet(alphabet: Alphabet) -> list[Finding]:
@@ -25,9 +25,12 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
     for key in ("participants", "more_participants"):
         findings += _check_template(getattr(wording, key) or "", (), ("wording", key))
     findings += _check_template(wording.condition, ("link",), ("wording", "condition"))
-    if wording.same:
-        place = ("wording", "same", "question")
-        findings += _check_template(wording.same.question, ("node", "answer"), place)
+    frame, place = wording.frame, ("wording", "frame")
+    for key, known in (("looks_back", "goal"), ("from_outside", "goal"), ("event", "node")):
+        question = getattr(frame, key).question
+        findings += _check_template(question, (known,), (*place, key, "question"))
+    for key in ("subject", "actor"):
+        findings += _check_template(getattr(frame, key), ("goal", "subject"), (*place, key))
     for name, operator in alphabet.operators.items():
         findings += _check_operator(alphabet, name, operator)
     return findings
@@ -71,8 +74,7 @@ def _edge_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
 
 def _modalities_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
     yield ("grading", "borderline", "modality"), alphabet.grading.borderline.modality
-    for key in ("cutoffs", "setting_cutoffs"):
-        yield from ((("grading", key, name), name) for name in getattr(alphabet.grading, key) or ())
+    yield from ((("grading", "cutoffs", name), name) for name in alphabet.grading.cutoffs)
     for name, operator in alphabet.operators.items():
         for pointer, step in _steps(name, operator):
             for key in ("cutoffs", "votes"):
@@ -93,11 +95,11 @@ def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterat
     paired = operator.aimed or operator.kind == "interact"
     for pointer, step in _steps(name, operator):
         allowed = NODE_PLACEHOLDERS | ({"partner"} if paired and step is operator else set())
+        allowed |= {"angle"} if operator.angles and step is operator else set()
         yield from _check_template(step.question, allowed, (*pointer, "question"))
         yield from _check_template(step.completeness, allowed, (*pointer, "completeness"))
         yield from _check_template(step.grade or "", allowed | {"answer"}, (*pointer, "grade"))
-        label = step.if_participant or ""
-        yield from _check_template(label, allowed | {"answer"}, (*pointer, "if_participant"))
+        yield from _check_template(step.start or "", allowed, (*pointer, "start"))
 
 
 def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[str]:
@@ -105,21 +107,26 @@ def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Ite
         yield "This name is reserved for the engine's own questions."
     if (operator.kind == "lift") != (operator.down is not None):
         yield "A lift needs a `down` step, and only a lift may have one."
-    if operator.aimed and operator.kind != "expand":
-        yield "Only an `expand` operator can be aimed."
+    yield from _aim_problems(operator)
     if then := alphabet.operators.get(operator.then or ""):
         is_plain = operator.kind == then.kind == "expand" and not then.aimed
         if not is_plain or not {operator.answers, then.answers} <= set(then.asked_of):
             yield "`then` joins two `expand` operators; the second, not aimed, takes every step."
-    weighings = ((step.modality, step.grade, step.votes) for _, step in _steps(name, operator))
-    if any(ways.count(None) != len(ways) - 1 for ways in weighings):
-        yield "Each step needs just one of a fixed `modality`, a `grade` question and `votes`."
+    if any(bool(one.modality) == bool(one.grade or one.votes) for _, one in _steps(name, operator)):
+        yield "Each step needs either a fixed `modality`, or else `votes`, a `grade` or both."
     if operator.down and not alphabet.composed(operator.edge, operator.down.edge):
         yield f"No composition rule joins `{operator.edge}` and `{operator.down.edge}`."
     for edge, sources, target in _edges_built(alphabet, operator):
         declared = edge in alphabet.edge_types and {*sources, target} <= alphabet.node_types.keys()
         if declared and not alphabet.edge_types[edge].allows(sources, target):
             yield f"It would build an illegal edge: {' + '.join(sources)} `{edge}` {target}."
+
+
+def _aim_problems(operator: Operator) -> Iterator[str]:
+    if operator.aimed and operator.kind != "expand":
+        yield "Only an `expand` operator can be aimed."
+    if operator.aimed == "answer" and not operator.then:
+        yield "An operator that is aimed at an answer finds the steps to it, and so needs `then`."
 
 
 def _edges_built(alphabet: Alphabet, operator: Operator) -> Iterator[tuple[str, list[str], str]]:

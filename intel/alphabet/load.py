@@ -15,6 +15,7 @@ from intel.files.salvage import Salvage
 from intel.files.schema import Schema, refuse_newer_format, schema_of
 from intel.files.yaml_file import read_yaml
 from intel.findings import Finding, Pointer, Rule, nearest
+from intel.migration import is_old, released_version, upgrade_alphabet
 
 _IDENTITY = ("format", "name", "version")
 
@@ -43,8 +44,10 @@ def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
         if isinstance(document.data, dict) and key in document.data:
             raise wrong_kind(path, f"This is {kind}, not an alphabet.")
     conflicts = []
+    if was_old := is_old(document.data):
+        upgrade_alphabet(document.data)
     if isinstance(document.data, dict) and "extends" in document.data:
-        parent = _load_parent(document, path, descendants)
+        parent = _load_parent(document, path, descendants, was_old)
         inherited = msgspec.json.decode(msgspec.json.encode(parent))
         for key in (*_IDENTITY, "description"):
             inherited.pop(key, None)
@@ -88,7 +91,9 @@ def _nothing_required(schema: Any) -> Any:
     return {key: _nothing_required(value) for key, value in schema.items() if key != "required"}
 
 
-def _load_parent(document: Document, path: Path, descendants: tuple[Path, ...]) -> Alphabet:
+def _load_parent(
+    document: Document, path: Path, descendants: tuple[Path, ...], was_old: bool
+) -> Alphabet:
     lineage = (*descendants, path.resolve())
     try:
         parent = find_alphabet(str(document.data.pop("extends")), path.parent)
@@ -97,6 +102,8 @@ def _load_parent(document: Document, path: Path, descendants: tuple[Path, ...]) 
     except IntelError as error:
         finding = Finding(Rule.BAD_EXTENSION, str(error), pointer=("extends",))
         raise InvalidFileError(document.locate([finding])) from error
+    if was_old and parent in builtin_alphabets().values():
+        parent = released_version(parent)
     return load_alphabet(parent, lineage)
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 
 from intel.files.schema import Record
 
-FORMAT = 1
+FORMAT = 2
 
 Name = Annotated[str, Meta(pattern=r"^\w[\w-]*$", max_length=64)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
@@ -21,8 +21,8 @@ Direction = Literal["effects", "causes"]
 Form = Literal["name", "statement", "action"]
 
 # The questions that the engine itself asks. They stand where an operator's name does.
-ENGINE_QUESTIONS = "participants", "grade", "condition", "same"
-PARTICIPANTS, GRADE, CONDITION, SAME = ENGINE_QUESTIONS
+ENGINE_QUESTIONS = "participants", "scene-frame", "grade", "condition", "same"
+PARTICIPANTS, FRAME, GRADE, CONDITION, _ = ENGINE_QUESTIONS  # stored graphs hold the last
 
 
 class NodeType(Record, frozen=True):
@@ -80,10 +80,10 @@ class Borderline(Record, frozen=True):
 class Grading(Record, frozen=True):
     cutoffs: Cutoffs
     borderline: Borderline
-    setting_cutoffs: Cutoffs | None = None
-    """For what follows from a sentence of the scene that the goal does not point at."""
-    vote_odds: Annotated[float, Meta(ge=1, le=10)] = 1.0
-    """Each vote for an answer multiplies the odds of its link by this."""
+    likeness: Weight = 0.5
+    """From this likeness on, answers count as votes for each other."""
+    folding: Weight = 0.4
+    """From this likeness on, a node is listed under a better one."""
 
 
 class Step(Record, frozen=True, kw_only=True):
@@ -96,11 +96,15 @@ class Step(Record, frozen=True, kw_only=True):
     modality: Name | None = None
     grade: Template | None = None
     votes: Annotated[dict[Name, Annotated[int, Meta(ge=0)]], Meta(min_length=1)] | None = None
-    """In place of a grade: the votes that an answer needs for each modality."""
+    """The samples that must propose an answer for each modality."""
     cutoffs: Cutoffs | None = None
     general: bool = False
-    if_participant: Template | None = None
-    """The label for an answer that only names a participant, and would otherwise be an echo."""
+    examples: bool = True
+    samples: Annotated[int, Meta(ge=1, le=64)] = 1
+    items: Annotated[int, Meta(ge=1, le=50)] = 3
+    """How many a reply is expected to have. Later ones are weaker, and vote only for themselves."""
+    start: Template | None = None
+    """The words that each reply begins with."""
 
 
 class Operator(Step, frozen=True, kw_only=True):
@@ -112,8 +116,9 @@ class Operator(Step, frozen=True, kw_only=True):
     priority: Weight = 1.0
     onward: Weight = 1.0
     """What its answers keep of the goal's pull on the asked node."""
-    aimed: bool = False
-    only: Literal["given", "subject", "conclusion", "open_goal"] | None = None
+    aimed: Literal["victim", "part", "answer"] | None = None
+    angles: tuple[Template, ...] = ()
+    only: Literal["given", "start", "subject", "conclusion", "open_goal"] | None = None
     then: Name | None = None
     """Read a reply as a sequence: each later item is this operator's answer to the last."""
     down: Step | None = None
@@ -129,15 +134,30 @@ class Manner(Record, frozen=True, kw_only=True):
 
     instruction: Template
     examples: tuple[Example, ...] = ()
-    telltales: tuple[Template, ...] = ()
-    """Words that show an answer to be about the examples, unless the scene has one of them."""
 
 
-class Sameness(Manner, frozen=True, kw_only=True):
-    """How to ask whether two labels say the same."""
+class Cues(Record, frozen=True, kw_only=True):
+    """Phrases that settle what a goal asks for. The first kind that has one in it wins."""
 
+    causes: tuple[Template, ...] = ()
+    effects: tuple[Template, ...] = ()
+    harm: tuple[Template, ...] = ()
+    faults: tuple[Template, ...] = ()
+
+
+class ClosedQuestion(Manner, frozen=True, kw_only=True):
     question: Template
-    cutoff: Score
+
+
+class FrameQuestions(Record, frozen=True):
+    """What is asked before any expansion, unless the scene file settles it."""
+
+    cues: Cues
+    looks_back: ClosedQuestion
+    from_outside: ClosedQuestion
+    event: ClosedQuestion
+    subject: Template
+    actor: Template
 
 
 class Headings(Record, frozen=True):
@@ -154,19 +174,18 @@ class Wording(Record, frozen=True, kw_only=True):
     headings: Headings
     lists: Manner
     verdicts: Manner
-    same: Sameness | None = None
+    frame: FrameQuestions
     participants: Template
     more_participants: Template | None = None
     condition: Template
-    causes_cues: tuple[Template, ...]
-    temperature: Temperature
-    completeness_temperature: Temperature
+    temperature: Temperature = 0.8
+    """For questions with several samples."""
 
 
 class Alphabet(Record, frozen=True, kw_only=True):
     """The closed lists that a graph is made of, and the questions that build it."""
 
-    format: Literal[1]
+    format: Literal[2]
     name: Name
     version: Annotated[int, Meta(ge=1)]
     description: str = ""

@@ -1,5 +1,6 @@
 """The `intel` command."""
 
+import errno
 import gc
 import os
 import signal
@@ -14,10 +15,11 @@ import typer
 
 from intel import __version__
 from intel.cli import commands
-from intel.cli.terminal import say, tolerate_any_text
+from intel.cli.terminal import discard, say, tolerate_any_text
 from intel.errors import IntelError
 
 INTERRUPTED = 130
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def _print_version(wanted: bool) -> None:
@@ -71,6 +73,12 @@ def main() -> None:
     except IntelError as error:
         say(str(error))
         sys.exit(error.exit_code)
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        discard(sys.stdout)
+        say(f"Cannot write the output: {error.strerror}. Free some space, and run it again.")
+        sys.exit(IntelError.exit_code)
     except SystemExit as ending:
         if ending.code == INTERRUPTED:
             os._exit(INTERRUPTED)  # a normal exit would wait for the requests in flight

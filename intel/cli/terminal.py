@@ -52,4 +52,13 @@ def _while_read(stream: TextIO) -> Iterator[None]:
         yield
         stream.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        discard(stream)
+    except OSError:
+        if stream is not sys.stderr:  # with nowhere to say it, only the exit code is left
+            raise
+        discard(stream)
+
+
+def discard(stream: TextIO) -> None:
+    """Send what is still in its buffer, and all that follows, nowhere."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

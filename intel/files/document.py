@@ -38,6 +38,8 @@ class Document:
     """Called only when there is a finding to place."""
     duplicates: list[Finding] = field(default_factory=list)
     text: str = ""
+    is_upgraded: bool = False
+    """The text is of an older format than the data."""
 
     @classmethod
     def on_line(cls, path: Path, line: int, data: Any) -> "Document":

@@ -99,16 +99,20 @@ class _Reader:
             if left_blank and ":" not in self._text[key.end_mark.index : value.end_mark.index]:
                 message = f"`{name}` has no value. Within braces, put text with a comma in quotes."
                 raise syntax_error(self._path, line, message)
-            if not left_blank:
+            if not (left_blank or (value.value in ("null", "~") and value.style is None)):
                 expected = subschema(self._schema, schema, name)
                 mapping[name] = self.read(value, place, expected)
         return mapping
 
     def _scalar(self, node: yaml.ScalarNode, schema: Schema) -> Any:
         numbered = all(isinstance(choice, int) for choice in schema.get("enum", [None]))
+        if node.value.casefold() in schema.get("enum", ()):
+            return node.value.casefold()
         if wanted := int if numbered else _SCALAR_TYPES.get(schema.get("type", "")):
             try:
-                value: float = msgspec.convert(node.value, wanted, strict=False)
+                value: float = msgspec.convert(
+                    re.sub(r"^\.", "0.", node.value), wanted, strict=False
+                )
             except msgspec.ValidationError:
                 return node.value
             return value if math.isfinite(value) else node.value

@@ -111,14 +111,34 @@ class BestPaths:
         """The edges of the best path, each once, premises first."""
         return trace(node, lambda premise: self.support[premise].edge)
 
-    def ranked(self, nodes: Iterable[str]) -> list[str]:
-        """Those of the nodes that have a confidence, best first."""
-        reached = [node for node in nodes if node in self.support]
-        return sorted(reached, key=lambda node: (*self.support[node].rank, node))
+    def votes(self, node: str) -> int:
+        """The samples that proposed the node, by any link that is open."""
+        tally: dict[str, int] = {}
+        for edge in self.index.incoming[node]:
+            if (edge.tally or edge.via) and self.through(edge):
+                for question, votes in self.index.parts(edge)[-1].tally.items():
+                    tally[question] = max(votes, tally.get(question, 0))
+        return sum(tally.values())
 
-    def answers(self) -> list[str]:
+    def ranked(self, nodes: Iterable[str]) -> list[str]:
+        """Those of the nodes that have a confidence, best first. Votes decide between equals."""
+
+        def rank(node: str) -> tuple[Decimal, int, int, str]:
+            doubt, length = self.support[node].rank
+            return doubt, -self.votes(node), length, node
+
+        return sorted((node for node in nodes if node in self.support), key=rank)
+
+    def is_folded(self, node: str) -> bool:
+        """A node comes out from under one that has been refuted, or has fallen below it."""
+        own, leader = self.support.get(node), self.index.nodes[node].folded_under
+        better = self.support.get(leader) if leader else None
+        return bool(own and own.edge and better and better.confidence >= own.confidence)
+
+    def answers(self, *, with_folded: bool = False) -> list[str]:
         """The nodes that answer the goal and have a confidence, best first."""
-        return self.ranked(node.id for node in self.index.nodes.values() if node.answers_goal)
+        nodes = (node.id for node in self.index.nodes.values() if node.answers_goal)
+        return self.ranked(node for node in nodes if with_folded or not self.is_folded(node))
 
     def conclusions(self) -> tuple[Conclusion, ...]:
         return tuple(

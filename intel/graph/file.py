@@ -17,6 +17,7 @@ from intel.graph.confidence import BestPaths
 from intel.graph.gate import check_cycles, check_edge, check_node, duplicate_id
 from intel.graph.index import Index
 from intel.graph.model import FORMAT, Edge, Graph, Node, Question
+from intel.migration import is_old, upgrade_graph
 
 LIMIT_MB = 512
 SUFFIX = ".graph.json"
@@ -37,6 +38,9 @@ def read_graph_document(path: Path) -> Document:
     refuse_newer_format(document, FORMAT)
     if not isinstance(document.data, dict) or document.data.keys().isdisjoint(("nodes", "edges")):
         raise wrong_kind(path, "This is JSON, but not a graph: it has no `nodes` or `edges`.")
+    if is_old(document.data):
+        document.is_upgraded = True
+        upgrade_graph(document.data)
     return document
 
 

@@ -19,5 +19,10 @@ def node_id(node_type: str, label: str, about: Sequence[str], taken: Container[s
     return f"{readable}.{digest([label, about], 6)}" if readable in taken else readable
 
 
+def label_in(node: str) -> str:
+    """What a node's id keeps of the label that it was minted from."""
+    return re.split("[@.]", node.partition(":")[2])[0].replace("-", " ")
+
+
 def edge_id(edge_type: str, sources: Sequence[str], to: str, via: Sequence[str] = ()) -> str:
     return f"{edge_type}:{digest([sorted(sources), to, via])}"

@@ -36,6 +36,11 @@ class Index:
         """Offers an id in place of a misspelt one."""
         return Spelling([*self.nodes, *self.edges])
 
+    def participants(self) -> list[Node]:
+        role = self.alphabet.roles.participant
+        nodes = (node for node in self.nodes.values() if node.given and node.type == role)
+        return sorted(nodes, key=lambda node: node.label)
+
     def parts(self, edge: Edge) -> list[Edge]:
         """The edge, and those that it is derived from."""
         return [edge, *(self.edges[part] for part in edge.via or ())]
@@ -55,6 +60,12 @@ class Index:
         self.incoming[edge.to].remove(edge)
         for source in edge.sources:
             self.outgoing[source].remove(edge)
+
+    def replace_edge(self, edge: Edge) -> None:
+        """In the place of the one with the same id and ends."""
+        old, self.edges[edge.id] = self.edges[edge.id], edge
+        for edges in (self.incoming[edge.to], *(self.outgoing[source] for source in edge.sources)):
+            edges[edges.index(old)] = edge
 
     def carries_confidence(self, edge: Edge) -> bool:
         return self.alphabet.edge_types[edge.type].carries_confidence

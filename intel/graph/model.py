@@ -1,15 +1,15 @@
 """What a graph file holds. docs/graph-format.md explains each key."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
 
 from intel.alphabet.model import Alphabet, Score
 from intel.files.schema import Record
 from intel.findings import Rule
-from intel.graph.scene import Label, Limits, Scene
+from intel.graph.scene import Count, Label, Limits, Scene
 
-FORMAT = 1
+FORMAT: Final = 2
 
 Id = Annotated[str, Meta(min_length=1)]
 Rating = Annotated[int, Meta(ge=1, le=10)]
@@ -36,6 +36,14 @@ class Settings(ParseSettings, frozen=True, kw_only=True):
         )
 
 
+class Frame(Record, frozen=True, kw_only=True):
+    """How the goal was understood. The direction is in the scene."""
+
+    subject: tuple[Label, ...] = ()
+    """The participants that it asks about."""
+    starts: tuple[Id, ...] = ()
+
+
 class Node(Record, frozen=True, kw_only=True):
     id: Id
     type: str
@@ -46,6 +54,7 @@ class Node(Record, frozen=True, kw_only=True):
     aliases: tuple[Label, ...] = ()
     answers_goal: bool = False
     quote: str | UnsetType = UNSET
+    folded_under: Id | UnsetType = UNSET
 
     @property
     def title(self) -> str:
@@ -62,6 +71,15 @@ class Edge(Record, frozen=True, kw_only=True, omit_defaults=True):
     condition: Label | None = None
     question: Id | None = None
     grade: Id | None = None
+    tally: dict[str, Count] = field(default_factory=dict)
+    """For each question, how many of its samples proposed the link."""
+
+    @property
+    def votes(self) -> int:
+        return sum(self.tally.values())
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
 
 class Question(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -69,13 +87,26 @@ class Question(Record, frozen=True, kw_only=True, omit_defaults=True):
     operator: str
     node: Id | None
     partner: Id | None = None
+    angle: str | None = None
     round: Literal[1, 2]
     attempt: Literal[1, 2] = 1
     question: str
     context: str
     reply: str
+    other_replies: tuple[str, ...] = ()
+    requests: Count = 1
     cut: bool = False
+    cut_replies: tuple[int, ...] = ()
+    """Which of the samples, counted from 0."""
     score: Score | None = None
+    answers: dict[str, Id] = field(default_factory=dict)
+    """The node that each item became."""
+    refused: dict[str, str] = field(default_factory=dict)
+    """Why each other item became none."""
+
+    @property
+    def replies(self) -> tuple[str, ...]:
+        return self.reply, *self.other_replies
 
 
 class Conclusion(Record, frozen=True):
@@ -156,8 +187,9 @@ class Observation(Remarks, frozen=True, kw_only=True):
 class Graph(Record, frozen=True, kw_only=True):
     """A parse: what it was made from, what was asked, and what follows."""
 
-    format: Literal[1]
+    format: Literal[2]
     scene: Scene
+    frame: Frame = Frame()
     alphabet: Alphabet
     settings: Settings
     nodes: tuple[Node, ...]
@@ -168,10 +200,15 @@ class Graph(Record, frozen=True, kw_only=True):
     observations: tuple[Observation, ...] = ()
     stop: Stop
 
+    @property
+    def requests(self) -> int:
+        """What its questions count against the budget."""
+        return sum(question.requests for question in self.questions)
+
 
 def titled(label: str, about: tuple[str, ...]) -> str:
     """The label, followed by its participants if it names none of them."""
-    last_words = (word for name in about for word in name.casefold().split()[-1:])
+    last_words = (w.removesuffix("s") for name in about for w in name.casefold().split()[-1:])
     if not about or any(word in label.casefold() for word in last_words):
         return label
     return f"{label} ({', '.join(about)})"

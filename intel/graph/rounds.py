@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from intel.findings import Finding, Rule
 from intel.graph.model import Graph, Question
 
-Expansion = tuple[str, str | None, str | None]
+Expansion = tuple[str, str | None, str | None, str | None]
 
 
 def expansion(question: Question) -> Expansion:
-    return question.operator, question.node, question.partner
+    return question.operator, question.node, question.partner, question.angle
 
 
 def openings(questions: Sequence[Question]) -> dict[str, Question]:

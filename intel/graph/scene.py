@@ -4,15 +4,15 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import asdict, replace
 
-from intel.alphabet.model import Alphabet, Direction, Score
+from intel.alphabet.model import Direction, Score
 from intel.errors import IntelError
 from intel.files.document import Document
 from intel.files.schema import Record, conform, schema_of
 from intel.findings import Finding, Rule
-from intel.text import one_line
+from intel.text import one_line, without_controls
 
 DEFAULT_ALPHABET = "physical"
 MAX_LABEL = 200
@@ -37,32 +37,38 @@ class _Situation(Record, frozen=True, kw_only=True):
     participants: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
     facts: Annotated[tuple[Label, ...], Meta(max_length=100)] = ()
     ruled_out: Annotated[tuple[Label, ...], Meta(max_length=100)] = ()
+    direction: Direction | None = None
+    subject: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
+    start: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
 
 
 class Scene(_Situation, frozen=True, kw_only=True):
     """A scene as a graph records it."""
 
-    direction: Direction
+    layout: str | UnsetType = UNSET
+    """The text with its line breaks, if it has any. They tell where statements end."""
+
+    def as_settled_in(self, other: "Scene") -> "Scene":
+        """For comparing: with the direction that a parse has found, and in the same lines."""
+        return replace(self, direction=self.direction or other.direction, layout=other.layout)
 
 
 class SceneFile(_Situation, frozen=True, kw_only=True):
     """A situation, and a question about it."""
 
     alphabet: str = DEFAULT_ALPHABET
-    direction: Direction | None = None
     settings: Limits = Limits()
 
-    def scene_under(self, alphabet: Alphabet) -> Scene:
-        """The scene with its text in one spelling and its direction settled."""
-        cues = "|".join(map(re.escape, alphabet.wording.causes_cues))
-        asks_why = cues and re.search(rf"\b(?:{cues})\b", one_line(self.goal), re.IGNORECASE)
+    def as_scene(self) -> Scene:
+        """With its text in one spelling."""
+        lists = ("participants", "facts", "ruled_out", "subject", "start")
+        text = self.scene.strip()
         return Scene(
-            scene=one_line(self.scene),
+            scene=one_line(text),
             goal=one_line(self.goal),
-            participants=tuple(map(one_line, self.participants)),
-            facts=tuple(map(one_line, self.facts)),
-            ruled_out=tuple(map(one_line, self.ruled_out)),
-            direction=self.direction or ("causes" if asks_why else "effects"),
+            direction=self.direction,
+            layout=without_controls(text) if "\n" in text else UNSET,
+            **{key: tuple(map(one_line, getattr(self, key))) for key in lists},
         )
 
 

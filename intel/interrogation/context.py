@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from intel.alphabet.model import Headings
 from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
-from intel.graph.model import Edge, Node
+from intel.graph.model import Edge
 from intel.graph.scene import Scene
 
 # These caps, with the one on labels, make the block's size independent of the graph's.
@@ -20,7 +20,7 @@ class Context:
         self._index = index
         self._paths = paths
         self._headings = headings = index.alphabet.wording.headings
-        participants = ", ".join(node.label for node in scene_participants(index))
+        participants = ", ".join(node.label for node in index.participants())
         self.setting = setting(scene, headings)
         self.frame = (
             _lines((headings.goal, scene.goal))
@@ -59,17 +59,11 @@ class Context:
 
     def _best(self, edges: Iterable[Edge], most: int) -> str:
         ranks = {
-            (self._paths.support[edge.to].rank, edge.to)
+            (self._paths.support[edge.to].rank, -self._paths.votes(edge.to), edge.to)
             for edge in edges
-            if self._paths.through(edge)
+            if self._paths.through(edge) and not self._paths.is_folded(edge.to)
         }
-        return "; ".join(self._index.nodes[node].label for _, node in heapq.nsmallest(most, ranks))
-
-
-def scene_participants(index: Index) -> list[Node]:
-    participant = index.alphabet.roles.participant
-    nodes = (node for node in index.nodes.values() if node.given and node.type == participant)
-    return sorted(nodes, key=lambda node: node.label)
+        return "; ".join(self._index.nodes[node].label for *_, node in heapq.nsmallest(most, ranks))
 
 
 def setting(scene: Scene, headings: Headings) -> str:

@@ -1,13 +1,16 @@
 """Putting questions to the model within the budget, and keeping the record of them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from intel.graph.model import Question
-from intel.interrogation.prompts import Prompt
-from intel.interrogation.replies import MAX_REPLY, Verdict
+from intel.graph.scene import Limits
+from intel.interrogation.prompts import TOKENS_AN_ITEM, Prompt
+from intel.interrogation.replies import MAX_REPLY, read_list
+from intel.interrogation.task import ROUNDS
 from intel.models.chat import Model, Reply, Request
 from intel.text import digest
 
@@ -15,18 +18,22 @@ T = TypeVar("T")
 Reader = Callable[[Reply], T | None]
 
 RETRY_TEMPERATURE = 0.7
+LEAST_IN_VIEW = 6
 
 
 @dataclass(frozen=True)
 class Outcome(Generic[T]):
-    value: T | None
-    """None if no attempt was readable."""
+    values: list[T]
+    """One for each sample that could be read."""
     attempts: tuple[Question, ...]
     request: Request
 
     @property
     def question(self) -> Question:
         return self.attempts[-1]
+
+
+Rounds = list[Outcome[list[str]]]
 
 
 class Examiner:
@@ -41,64 +48,96 @@ class Examiner:
         self._model = model
         self._pool = pool
         self._announce = announce
-        self._budget = budget
         self.questions = {question.id: question for question in earlier}
         self.unreadable: dict[str, Outcome[Any]] = {}
+        self.left = budget - sum(question.requests for question in self.questions.values())
+        self._allowance = max(self.left // Limits().budget, 1)
+        """The requests that one question may take on a server that gives one sample for each."""
 
     @property
-    def left(self) -> int:
-        return self._budget - len(self.questions)
+    def expansion_cost(self) -> int:
+        """At most, without second attempts."""
+        return ROUNDS * self._allowance
 
     def ask_each(self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
-        """Which prompts may be asked twice is settled first, so that the budget holds."""
+        """As many as the budget pays for. Which may be asked twice is settled beforehand."""
         spare = self.left - len(prompts)
 
         def ask(position: int) -> list[Outcome[T]]:
-            return [self.ask(prompts[position], read, may_retry=position < spare)]
+            return [self._ask(prompts[position], read, may_retry=position < spare)]
 
-        return [outcome for (outcome,) in self.side_by_side(ask, range(len(prompts)))]
+        return [one for (one,) in self._side_by_side(ask, min(len(prompts), self.left))]
 
-    def side_by_side(
-        self, conversation: Callable[[Any], list[Outcome[T]]], subjects: Iterable[Any]
+    def ask_twice(self, expansions: Sequence[tuple[Prompt, str | None]]) -> list[Rounds]:
+        """Each question, and then with its answers in view the question for what else there is."""
+        spare = self.left // self.expansion_cost - len(expansions)
+
+        def ask(position: int) -> Rounds:
+            prompt, again = expansions[position]
+            first = self._ask(prompt, read_list, may_retry=position < spare)
+            if not (first.values and again):
+                return [first]
+            named = Counter(label for labels in first.values for label in labels)
+            in_view = [label for label, _ in named.most_common(max(prompt.items, LEAST_IN_VIEW))]
+            second = prompt.followed_by(in_view, again)
+            return [first, self._ask(second, read_list, may_retry=position < spare)]
+
+        return self._side_by_side(ask, len(expansions))
+
+    def _side_by_side(
+        self, conversation: Callable[[int], list[Outcome[T]]], count: int
     ) -> list[list[Outcome[T]]]:
-        """Hold one conversation about each subject, and record them in the order given."""
-        conversations = list(self._pool.map(conversation, subjects))
+        """They are recorded in their own order, whichever ends first."""
+        conversations = list(self._pool.map(conversation, range(count)))
         for outcomes in conversations:
             for outcome in outcomes:
                 self.questions |= {question.id: question for question in outcome.attempts}
-                if outcome.value is None:
+                self.left -= sum(question.requests for question in outcome.attempts)
+                if not outcome.values:
                     self.unreadable[outcome.question.id] = outcome
         return conversations
 
-    def ask(self, prompt: Prompt, read: Reader[T], *, may_retry: bool = True) -> Outcome[T]:
-        """For use within a conversation, which is what gets recorded."""
+    def _ask(self, prompt: Prompt, read: Reader[T], *, may_retry: bool) -> Outcome[T]:
         first = self._attempt(prompt, read, 1)
-        if first.value is not None or not may_retry:
+        if first.values or not may_retry:
             return first
         second = self._attempt(prompt, read, 2)
-        return Outcome(second.value, first.attempts + second.attempts, second.request)
+        return Outcome(second.values, first.attempts + second.attempts, second.request)
 
     def _attempt(self, prompt: Prompt, read: Reader[T], attempt: Literal[1, 2]) -> Outcome[T]:
-        temperature = prompt.temperature if attempt == 1 else RETRY_TEMPERATURE
         question_id = prompt.id(attempt)
-        request = Request(prompt.messages(), temperature, seed_of(question_id), prompt.closed)
+        request = Request(
+            prompt.messages(),
+            prompt.temperature or (RETRY_TEMPERATURE if attempt == 2 else 0),
+            seed_of(question_id),
+            prompt.closed,
+            samples=prompt.samples,
+            start=prompt.start,
+            room=prompt.items * TOKENS_AN_ITEM,
+        )
         self._announce(prompt.turns[0])
-        (reply,) = self._model.ask(request).replies
-        value = read(reply)
+        replies, requests = self._model.ask(request, self._allowance)
+        values = [value for value in map(read, replies) if value is not None]
+        first, *others = (reply.text[:MAX_REPLY] for reply in replies)
+        cut = tuple(n for n, reply in enumerate(replies) if reply.cut and not prompt.closed)
         record = Question(
             id=question_id,
             operator=prompt.operator,
             node=prompt.node,
             partner=prompt.partner,
+            angle=prompt.angle,
             round=prompt.round,
             attempt=attempt,
             question=prompt.turns[-1],
             context=digest(prompt.context),
-            reply=reply.text[:MAX_REPLY],
-            cut=reply.cut and not prompt.closed,
-            score=value.score if isinstance(value, Verdict) else None,
+            reply=first,
+            other_replies=tuple(others),
+            requests=requests,
+            cut=bool(cut),
+            cut_replies=cut,
+            score=next((value for value in values if isinstance(value, float)), None),
         )
-        return Outcome(value, (record,), request)
+        return Outcome(values, (record,), request)
 
 
 def seed_of(question_id: str) -> int:

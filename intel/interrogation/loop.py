@@ -1,37 +1,50 @@
-"""The loop: take a wave off the queue, ask, grade, add what passes, and stop at a limit.
+"""The loop: frame the scene; then sample a wave of questions, admit, weigh and fold, up to a limit.
 
-Questions run side by side, but their replies are applied in queue order, so the same replies give
-the same graph at any concurrency.
+Questions run side by side, but their replies are applied in the agenda's order, so the same
+replies give the same graph at any concurrency.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from intel.alphabet.model import Alphabet, Wording
+from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.findings import Rule
+from intel.graph.confidence import BestPaths
 from intel.graph.file import canonical
-from intel.graph.model import Graph, Observation, ParseError, Settings, StopReason
+from intel.graph.index import Index
+from intel.graph.model import FORMAT, Graph, Observation, ParseError, Settings, Stop, StopReason
 from intel.graph.scene import Limits, Scene
+from intel.interrogation.admission import Admission
 from intel.interrogation.agenda import Agenda
 from intel.interrogation.context import Context
-from intel.interrogation.examiner import Examiner, Outcome
-from intel.interrogation.grading import Grader
-from intel.interrogation.growth import Growth
-from intel.interrogation.prompts import Prompt, Prompts, participants_prompt
-from intel.interrogation.proposals import Proposals
-from intel.interrogation.replies import read_list
-from intel.interrogation.seeding import named_in, seed
-from intel.interrogation.task import ROUNDS_COST, SMALL_EXPANSION_COST, Link, Task
-from intel.interrogation.twins import Twins
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.folding import fold
+from intel.interrogation.framing import Framing
+from intel.interrogation.prompts import Prompts
+from intel.interrogation.seeding import refutations
+from intel.interrogation.tallies import Tallies
+from intel.interrogation.task import Task
+from intel.interrogation.weigher import Weigher
 from intel.models.chat import Model, Request
 
 Announce = Callable[[str], None]
-Rounds = list[Outcome[list[str]]]
+
+LEAST_BUDGET = 6
+"""For the frame and one expansion."""
+PARTICIPANTS_BUDGET = 4
+MEASURES_SHARE = 0.1
+MOST_KEPT = 4
+"""Expansions that are set aside for measures."""
+WAVE_SHARE = 0.5
+"""Of the budget that is left. The rest is for closed questions, and for going deeper."""
+LEAST_WAVE = 6
+"""Expansions, if they are affordable: a model is slow with few replies at a time."""
+WAVE = 12
+"""Expansions, or a quarter of the questions so far: each wave costs a pass over the graph."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +55,7 @@ class Parse:
 
 
 def check_budget(scene: Scene, limits: Limits) -> None:
-    least = SMALL_EXPANSION_COST + (0 if scene.participants else ROUNDS_COST)
+    least = LEAST_BUDGET + (0 if scene.participants else PARTICIPANTS_BUDGET)
     if limits.budget < least:
         raise IntelError(
             f"A budget of {limits.budget} is too small for one expansion. Give at least {least}."
@@ -50,8 +63,21 @@ def check_budget(scene: Scene, limits: Limits) -> None:
 
 
 class Interrogation:
-    def __init__(
-        self,
+    def __init__(self, graph: Graph, examiner: Examiner, urgent: Iterable[str] = ()) -> None:
+        self.graph = graph
+        """As it was before the first expansion."""
+        self._examiner = examiner
+        self._urgent = frozenset(urgent)
+        self._observed = {said.target for said in graph.observations}
+        self._index = index = Index.of(graph)
+        self._paths = BestPaths.of(graph, index)
+        self._tallies = Tallies(graph.alphabet.grading.likeness)
+        self._admission = Admission(graph, index, self._tallies)
+        self._weigher = Weigher(graph, index, examiner, self._admission.proposers)
+
+    @classmethod
+    def begin(
+        cls,
         scene: Scene,
         alphabet: Alphabet,
         settings: Settings,
@@ -59,12 +85,22 @@ class Interrogation:
         pool: Executor,
         announce: Announce = lambda question: None,
         observations: Iterable[Observation] = (),
-    ) -> None:
+    ) -> "Interrogation":
+        """This asks the questions of the frame."""
         examiner = Examiner(model, pool, announce, settings.budget)
-        participants = scene.participants or _ask_for_participants(
-            scene, alphabet.wording, examiner
+        scene, nodes, frame = Framing(scene, alphabet, examiner).settle()
+        graph = Graph(
+            format=FORMAT,
+            scene=scene,
+            frame=frame,
+            alphabet=alphabet,
+            settings=settings,
+            nodes=tuple(nodes),
+            edges=(),
+            observations=(*refutations(nodes), *observations),
+            stop=Stop("exhausted"),
         )
-        self._start(seed(scene, alphabet, settings, participants, observations), examiner, ())
+        return cls(graph, examiner)
 
     @classmethod
     def resume(
@@ -77,106 +113,81 @@ class Interrogation:
     ) -> "Interrogation":
         """Go on from a graph alone, with what is left of its budget, and from `first` above all."""
         examiner = Examiner(model, pool, announce, graph.settings.budget, graph.questions)
-        resumed = cls.__new__(cls)
-        resumed._start(graph, examiner, first)
-        return resumed
-
-    def _start(self, graph: Graph, examiner: Examiner, first: Iterable[str]) -> None:
-        self._graph = graph
-        self._examiner = examiner
-        self._growth = growth = Growth(graph)
-        self._prompts = Prompts(growth.index, Context(graph.scene, growth.index, growth.paths))
-        self._grader = Grader(growth.index, self._prompts, examiner)
-        self._proposals = Proposals(growth, graph.settings)
-        self._twins = Twins(growth, examiner)
-        self._agenda = Agenda(graph, growth.goal, growth.paths, examiner.questions, first)
+        return cls(graph, examiner, first)
 
     def run(self) -> Parse:
+        examiner = self._examiner
         reason = self._expand_until_stopped()
-        self._find_measures()
-        index, unreadable = self._growth.index, self._examiner.unreadable.values()
+        self._weigher.find_conditions()
+        self._rank()
+        self._expand(self._agenda().measures()[: examiner.left // examiner.expansion_cost])
         errors = [
             ParseError(last.node, last.id, Rule.UNREADABLE_REPLY, "The reply could not be read.")
-            for last in (outcome.question for outcome in unreadable)
+            for last in (outcome.question for outcome in examiner.unreadable.values())
         ]
         graph = replace(
-            self._graph,
-            nodes=tuple(index.nodes.values()),
-            edges=tuple(index.edges.values()),
-            questions=tuple(self._examiner.questions.values()),
-            errors=(*errors, *self._growth.errors),
-            stop=self._agenda.stop(reason),
+            self.graph,
+            nodes=tuple(self._index.nodes.values()),
+            edges=tuple(self._index.edges.values()),
+            questions=tuple(examiner.questions.values()),
+            errors=(*errors, *self._admission.errors),
+            stop=self._agenda().stop(reason),
         )
-        return Parse(canonical(graph), [outcome.request for outcome in unreadable])
+        return Parse(canonical(graph), [one.request for one in examiner.unreadable.values()])
 
     def _expand_until_stopped(self) -> StopReason:
-        dry = 0
-        kept = self._agenda.kept_for_measures(self._examiner.left)
-        while self._agenda.has_more():
-            if dry >= self._graph.settings.dry_rounds:
+        examiner, dry = self._examiner, 0
+        cost, operators = examiner.expansion_cost, self.graph.alphabet.operators.values()
+        has_measures = any(operator.kind == "measure" for operator in operators)
+        kept = (
+            cost * min(int(examiner.left // cost * MEASURES_SHARE), MOST_KEPT)
+            if has_measures
+            else 0
+        )
+        while wave := self._agenda().wave(max(WAVE, len(examiner.questions) // 4)):
+            affordable = (examiner.left - kept - len(self._weigher.borderline)) // cost
+            if dry >= self.graph.settings.dry_rounds:
                 return "dry"
-            wave = self._agenda.next_wave(self._examiner.left - kept)
-            if not wave:
+            if affordable < 1:
                 return "budget"
-            for found_something in self._expand(wave):
-                dry = 0 if found_something else dry + 1
-            self._agenda.notice(self._growth.changed)
-            self._growth.changed.clear()
+            most = min(max(int(affordable * WAVE_SHARE), LEAST_WAVE), affordable)
+            grew = self._expand(wave[:most])
+            dry = 0 if any(grew) else dry + len(grew)
         return "exhausted"
-
-    def _find_measures(self) -> None:
-        tasks = self._agenda.measures()
-        while tasks and (places := self._examiner.left // ROUNDS_COST):
-            self._expand(tasks[:places])
-            del tasks[:places]
 
     def _expand(self, wave: Sequence[Task]) -> list[bool]:
         """Whether each expansion added a node. One that was unreadable and did not is left out."""
-        answers = self._examiner.side_by_side(self._ask_both_rounds, wave)
-        asked = [[outcome.question.id for outcome in rounds] for rounds in answers]
-        grew = [False] * len(wave)
-        nothing: list[Link] = []
-        for batches in zip_longest(*map(self._proposals.batches, wave, answers), fillvalue=nothing):
-            # A link that several questions propose counts for the first of them.
-            proposers: dict[Link, int] = {}
-            for position, links in enumerate(batches):
-                for link in links:
-                    proposers.setdefault(link, position)
-            self._grader.grade(list(proposers))
-            for link, position in proposers.items():
-                asked[position] += filter(None, [link.grade])
-                grew[position] |= self._add(link)
-        were_readable = map(self._examiner.unreadable.keys().isdisjoint, asked)
-        return [new for new, readable in zip(grew, were_readable, strict=True) if new or readable]
+        index, examiner, prompts = self._index, self._examiner, self._prompts()
+        before = set(index.nodes)
+        asked = examiner.ask_twice(
+            [(prompts.first_round(t), prompts.completeness(t)) for t in wave]
+        )
+        for task, rounds in zip(wave, asked, strict=True):
+            depth = max(self._paths.support[node].depth for node in task.premises(index))
+            for outcome in rounds:
+                examiner.questions[outcome.question.id] = self._admission.take(
+                    outcome.question, outcome.values, max(self.graph.settings.depth - depth, 1)
+                )
+        self._weigher.count(self._tallies)
+        self._rank()
+        self._weigher.check(self._paths, prompts)
+        self._weigher.drop_failed()
+        self._rank()
+        grew = []
+        for rounds in asked:
+            records = [examiner.questions[outcome.question.id] for outcome in rounds]
+            is_new = any(node not in before for one in records for node in one.answers.values())
+            if is_new or all(outcome.values for outcome in rounds):
+                grew.append(is_new)
+        return grew
 
-    def _add(self, link: Link) -> bool:
-        """Whether the graph gained a node."""
-        nodes, changed = self._growth.index.nodes, self._growth.changed
-        before, noticed = len(nodes), len(changed)
-        if link.modality:
-            self._twins.merge(link)
-            self._growth.add(link)
-            self._twins.notice(changed[noticed:])
-        return len(nodes) > before
+    def _rank(self) -> None:
+        self._paths = BestPaths.of(self.graph, self._index)
+        fold(self._paths, self._observed)
 
-    def _ask_both_rounds(self, task: Task) -> Rounds:
-        prompts, wording = self._prompts, self._graph.alphabet.wording
-        first, again = prompts.first_round(task), prompts.completeness(task)
-        return _two_rounds(self._examiner, first, again, wording)
+    def _agenda(self) -> Agenda:
+        return Agenda(self.graph, self._paths, self._examiner.questions, self._urgent)
 
-
-def _ask_for_participants(scene: Scene, wording: Wording, examiner: Examiner) -> list[str]:
-    again = wording.more_participants and wording.more_participants.format()
-    (rounds,) = examiner.side_by_side(
-        lambda prompt: _two_rounds(examiner, prompt, again, wording),
-        [participants_prompt(scene, wording)],
-    )
-    return named_in(scene, (outcome.value or () for outcome in rounds))
-
-
-def _two_rounds(examiner: Examiner, prompt: Prompt, again: str | None, wording: Wording) -> Rounds:
-    first = examiner.ask(prompt, read_list)
-    if first.value is None or not again:
-        return [first]
-    second = prompt.followed_by(first.value, again, wording.completeness_temperature)
-    return [first, examiner.ask(second, read_list)]
+    def _prompts(self) -> Prompts:
+        scene = self.graph.scene
+        return Prompts(scene, self._index, Context(scene, self._index, self._paths))

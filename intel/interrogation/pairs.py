@@ -1,10 +1,12 @@
 """Interaction pairs: where two independently grown branches meet."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations
 
 from intel.graph.confidence import BestPaths
-from intel.graph.index import Index
+from intel.graph.model import Question
+from intel.interrogation.task import Task
 
 # Only the strongest nodes at a meeting point are paired, which keeps the work linear.
 MAX_AT_ONE_POINT = 8
@@ -12,42 +14,28 @@ SCENE = ""
 """The point at which the facts of the scene meet, whomever they name."""
 
 
-class Pairs:
-    def __init__(self, index: Index, paths: BestPaths) -> None:
-        self._index = index
-        self._paths = paths
-        self._at: defaultdict[str, list[str]] = defaultdict(list)
+def pairs(
+    ranked: Iterable[str], paths: BestPaths, questions: Mapping[str, Question]
+) -> Iterator[tuple[str, str]]:
+    """Nodes that touch one participant or class, and that no shared expansion led to."""
+    index, class_types = paths.index, paths.index.alphabet.class_types
+    meeting: defaultdict[str, list[str]] = defaultdict(list)
+    for name in ranked:
+        node = index.nodes[name]
+        classes = [e.to for e in index.outgoing[name] if index.nodes[e.to].type in class_types]
+        for point in (*node.about, *classes, *([SCENE] if node.given else [])):
+            meeting[point].append(name)
 
-    def meet(self, node: str) -> Iterator[tuple[str, str]]:
-        """File a node under its participants and classes; yield the pairs that it makes there."""
-        index = self._index
-        class_types = index.alphabet.class_types
-        classes = [e.to for e in index.outgoing[node] if index.nodes[e.to].type in class_types]
-        scene = [SCENE] if index.nodes[node].given else []
-        for point in (*index.nodes[node].about, *classes, *scene):
-            others = [other for other in self._at[point] if other != node]
-            self._at[point] = self._paths.ranked([*others, node])[:MAX_AT_ONE_POINT]
-            for other in others:
-                if not self._origins(node) & self._origins(other):
-                    yield min(node, other), max(node, other)
+    def branch(name: str) -> set[object]:
+        path = paths.path(name)
+        asked = (questions.get(edge.question or "") for edge in path)
+        return {name, *(edge.to for edge in path), *map(Task.of, filter(None, asked))}
 
-    def are_independent(self, one: str, other: str) -> bool:
-        """Asked again when a pair's turn comes, since the branches may have joined by then."""
-        return not (
-            self._origins(one) & self._origins(other)
-            or self._leads_to(one, other)
-            or self._leads_to(other, one)
-        )
+    def sources(name: str) -> set[str]:
+        return {source for edge in paths.path(name) for source in edge.sources}
 
-    def _origins(self, node: str) -> set[tuple[str, tuple[str, ...]]]:
-        """The steps that grew a node's branch. Two answers to one question share theirs."""
-        return {(edge.type, edge.sources) for edge in self._paths.path(node)}
-
-    def _leads_to(self, start: str, end: str) -> bool:
-        seen, pending = {end}, [end]
-        while pending and start not in seen:
-            for edge in self._index.incoming[pending.pop()]:
-                if self._index.carries_confidence(edge):
-                    pending += [source for source in edge.sources if source not in seen]
-                    seen.update(edge.sources)
-        return start in seen
+    for names in meeting.values():
+        for one, other in combinations(sorted(names[:MAX_AT_ONE_POINT]), 2):
+            is_joined = one in sources(other) or other in sources(one)
+            if not is_joined and branch(one).isdisjoint(branch(other)):
+                yield one, other

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from intel.alphabet.model import CONDITION, GRADE, PARTICIPANTS, SAME, Manner, Sameness, Wording
+from intel.alphabet.model import CONDITION, GRADE, Manner, Step
 from intel.graph.index import Index
-from intel.graph.model import titled
-from intel.graph.scene import Scene
-from intel.interrogation.context import Context, setting
-from intel.interrogation.task import MAX_STEPS, Link, Task
+from intel.graph.model import Edge, Node
+from intel.graph.scene import MAX_LABEL, Scene
+from intel.interrogation.context import Context
+from intel.interrogation.task import Task
 from intel.models.chat import Message
 from intel.text import digest
 
+TOKENS_AN_ITEM = 16
 # Servers read such text as the end of a turn, even inside a message.
 _CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c]|/?\w+>)|\[(?=/?INST\])")
 
@@ -23,22 +24,26 @@ class Prompt:
     operator: str
     node: str | None = None
     partner: str | None = None
+    angle: str | None = None
     round: Literal[1, 2] = 1
     manner: Manner
     context: str
     turns: Sequence[str]
-    """The question; in round 2, the first question, its answer and the second question."""
+    """The question; in round 2, the first question, its answers and the second question."""
+    samples: int = 1
     temperature: float = 0
+    start: str = ""
+    items: int = 0
     closed: bool = False
 
     def id(self, attempt: int = 1) -> str:
-        asked = [self.operator, self.node, self.partner, self.round, attempt, self.turns[-1]]
-        return f"q:{digest(asked)}"
+        about = [self.operator, self.node, self.partner, self.angle]
+        return f"q:{digest([*about, self.round, attempt, self.turns[-1]])}"
 
-    def followed_by(self, answers: Sequence[str], question: str, temperature: float) -> "Prompt":
-        answered = "\n".join(f"- {item}" for item in answers[:MAX_STEPS]) or "-"
+    def followed_by(self, answers: Sequence[str], question: str) -> "Prompt":
+        answered = "\n".join(f"- {item}" for item in answers) or "-"
         turns = [*self.turns, answered, question]
-        return replace(self, round=2, turns=turns, temperature=temperature)
+        return replace(self, round=2, turns=turns, samples=max(self.samples // 2, 1))
 
     def messages(self) -> tuple[Message, ...]:
         examples = [text for one in self.manner.examples for text in (one.ask, one.reply)]
@@ -46,72 +51,62 @@ class Prompt:
         return (
             Message("system", self.manner.instruction),
             *(
-                Message("assistant" if n % 2 else "user", _CONTROL_TOKEN.sub(r"\g<0> ", text))
+                Message("assistant" if n % 2 else "user", inert(text))
                 for n, text in enumerate(turns)
             ),
         )
 
 
-def participants_prompt(scene: Scene, wording: Wording) -> Prompt:
-    """Without the goal: shown that, a model names only whom the goal does."""
-    return Prompt(
-        operator=PARTICIPANTS,
-        manner=wording.lists,
-        context=setting(scene, wording.headings),
-        turns=[wording.participants.format()],
-    )
-
-
-def same_prompt(same: Sameness, known: str, answer: str, node: str | None = None) -> Prompt:
-    question = same.question.format(node=known, answer=answer)
-    return Prompt(operator=SAME, node=node, manner=same, context="", turns=[question], closed=True)
+def inert(text: str) -> str:
+    return _CONTROL_TOKEN.sub(r"\g<0> ", text)
 
 
 class Prompts:
-    def __init__(self, index: Index, context: Context) -> None:
+    def __init__(self, scene: Scene, index: Index, context: Context) -> None:
+        self._goal = scene.goal
         self._index = index
         self._context = context
         self._wording = index.alphabet.wording
 
     def first_round(self, task: Task) -> Prompt:
-        step = task.step(self._index)
+        step, lists = task.step(self._index), self._wording.lists
         return Prompt(
             operator=task.operator,
             node=task.node,
             partner=task.partner or None,
-            manner=self._wording.lists,
+            angle=task.angle or None,
+            manner=lists if step.examples else Manner(instruction=lists.instruction),
             context="" if step.general else self._context.block(task.node),
-            turns=[task.fill(step.question, self._index)],
-            temperature=self._wording.temperature,
+            turns=[self._fill(step.question, task)],
+            samples=step.samples if self._wording.temperature else 1,
+            temperature=self._wording.temperature if step.samples > 1 else 0,
+            start=inert(self._fill(step.start or "", task)),
+            items=step.items,
         )
 
     def completeness(self, task: Task) -> str:
-        return task.fill(task.step(self._index).completeness, self._index)
+        return self._fill(task.step(self._index).completeness, task)
 
-    def grade(self, link: Link) -> Prompt:
-        index, task = self._index, link.task
-        step, node, about = task.step(index), task.node, link.meaning.about
-        if task.comes_down(index):
-            # What is true of a class is often absurd for its member, so the member is judged.
-            task = Task(task.operator, min(up.sources[0] for up in index.incoming[node]))
-        is_plain = task.node == node and set(about) <= set(index.nodes[node].about)
-        answer = (
-            link.label if is_plain else titled(link.label, about or index.nodes[task.node].about)
-        )
+    def grade(self, edge: Edge, step: Step, asked: Task) -> Prompt:
+        """What is true of a class is often absurd for its member, so the member is judged."""
+        nodes = self._index.nodes
+        premises = asked.premises(self._index) if asked.node in edge.sources else edge.sources
+        node, target = nodes[premises[0]], nodes[edge.to]
+        is_plain = set(target.about) <= set(node.about)
+        task = Task(asked.operator, node.id, "".join(premises[1:]) or asked.partner, asked.angle)
         # The scene tells how one participant can reach another. For any other link, it misleads.
-        needs_scene = not step.general and (index.nodes[node].given or not is_plain)
+        needs_scene = not step.general and (node.given or not is_plain)
         return Prompt(
             operator=GRADE,
-            node=node,
-            partner=task.partner if task.partner in task.sources(index) else None,
+            node=node.id,
+            partner="".join(premises[1:]) or None,
             manner=self._wording.verdicts,
             context=self._context.setting if needs_scene else "",
-            turns=[task.fill(str(step.grade), index, answer)],
+            turns=[self._fill(str(step.grade), task, target.label if is_plain else target.title)],
             closed=True,
         )
 
-    def condition(self, link: Link) -> Prompt:
-        graded = self.grade(link)
+    def condition(self, graded: Prompt) -> Prompt:
         return replace(
             graded,
             operator=CONDITION,
@@ -120,3 +115,21 @@ class Prompts:
             turns=[self._wording.condition.format(link=graded.turns[0])],
             closed=False,
         )
+
+    def _fill(self, template: str, task: Task, answer: str = "") -> str:
+        node, partner = self._index.nodes[task.node], self._index.nodes.get(task.partner)
+        return template.format(
+            goal=self._goal,
+            node=_in_full(node),
+            title=node.title,
+            about=", ".join(node.about),
+            partner=partner.title if partner else "",
+            angle=task.angle,
+            answer=answer,
+        )
+
+
+def _in_full(node: Node) -> str:
+    """A long statement of the scene has only its start as its label."""
+    is_cut = node.quote and len(node.quote) > MAX_LABEL and node.label.endswith("\u2026")
+    return str(node.quote) if is_cut else node.label

@@ -1,83 +1,88 @@
-"""Reading a model's reply as a list or as a verdict. None means that it is unreadable."""
+"""Reading a reply as a list, a score or a choice. None means that it is not in the asked form."""
 
 import re
-from typing import Literal, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 from intel.graph.scene import MAX_LABEL
-from intel.interrogation.english import any_of, listed, words
+from intel.labels.words import is_negated, shortened, uncapitalised, words
 from intel.models.chat import Reply
 from intel.text import one_line
 
 MAX_REPLY = 20_000
-_MAX_PLAIN_WORDS = 12
-_ITEM = re.compile(r"(?:[-*+\u2013\u2014]\s+|-(?=[^\W\d])|\u2022\s*|\(?\d{1,3}[.):](?!\d)\s*)(.*)")
+_BULLET = r"[-*+\u2013\u2014]\s+|-(?=[^\W\d])|\u2022\s*"
+_NUMBER = r"(?i:step )?\(?\d{1,3}[.):](?!\d)\s*"
+_ITEM = re.compile(rf"(?:(?:{_BULLET})(?:{_NUMBER})?|{_NUMBER})(.*)")
 _EMPHASIS = re.compile(r"^#+ |\*\*|(?<!\w)__|__(?!\w)|`")
+_NOTHING = re.compile(
+    r"(?:no )?(?:none|nothing|no|n a|that s all)(?: (?:else|more|others?|further))*"
+)
+_UNSURE = {"maybe", "sometimes", "possibly", "depends"}
 
 
-class Verdict(NamedTuple):
-    word: Literal["yes", "no", "unsure"]
-    score: float | None
-    """The probability of yes against no, where the server gives odds."""
-
-    def reaches(self, cutoff: float) -> bool:
-        return self.word == "yes" if self.score is None else self.score >= cutoff
+class _Line(NamedTuple):
+    indent: int
+    text: str
 
 
 def read_list(reply: Reply) -> list[str] | None:
+    """The labels of a list with bullets or numbers, in the model's words."""
     text = reply.answer[:MAX_REPLY]
     if reply.cut or len(reply.answer) > MAX_REPLY:
         text = text.rpartition("\n")[0]
-    indented = [
-        (len(line) - len(line.lstrip()), one_line(_EMPHASIS.sub("", line)))
-        for line in text.splitlines()
-        if words(line) and not line.lstrip().startswith("```")
-    ]
-    items = _marked_items(indented)
-    if not items:
-        lines = [line for _, line in indented]
-        if lines and _says_nothing(lines[0]):
-            return []
-        items = _unmarked_items(lines)
-    if not items or all(re.match(any_of("refusals"), item, re.IGNORECASE) for item in items):
-        return None
-    kept = (item for item in items if len(item) <= MAX_LABEL and not _says_nothing(item))
-    return list(dict.fromkeys(kept))
+    if _says_nothing(text):
+        return []
+    items = [
+        item for item in _outermost(_marked(text)) if words(item)[:1] not in ([], ["i"])
+    ]  # "I cannot help" is no answer
+    return [_label(item) for item in items if not _says_nothing(item)] if items else None
 
 
-def read_verdict(reply: Reply) -> Verdict | None:
-    yes, no = (
-        sum(odds for token, odds in reply.odds.items() if token.strip().casefold() == word)
-        for word in ("yes", "no")
-    )
+def read_score(reply: Reply) -> float | None:
+    """The probability of Yes against No. Where the server gives no odds, it is 1, 0.5 or 0."""
+    yes, no = (_odds_of(word, reply) for word in ("yes", "no"))
     # Odds that mostly lie elsewhere are those of some preamble, not of the answer.
     if yes + no > 0.5:
-        return Verdict("yes" if yes > no else "no", round(yes / (yes + no), 4))
-    for word in words(reply.answer[:MAX_LABEL])[:2]:
-        for meaning in ("yes", "no", "unsure"):
-            if word in listed(meaning):
-                return Verdict(meaning, None)
-    return None
+        return round(yes / (yes + no), 4)
+    opening = words(reply.answer[:MAX_LABEL])[:2]
+    if opening[:1] == ["yes"]:
+        return 1.0
+    if is_negated(" ".join(opening)) and opening[0] != "i":
+        return 0.0
+    return None if _UNSURE.isdisjoint(opening) else 0.5
 
 
-def _marked_items(indented: list[tuple[int, str]]) -> list[str]:
-    """The outermost items; those nested under them only elaborate."""
-    marked = [(indent, item[1]) for indent, line in indented if (item := _ITEM.fullmatch(line))]
-    return [item for indent, item in marked if indent <= marked[0][0] + 1]
+def _odds_of(word: str, reply: Reply) -> float:
+    return sum(odds for token, odds in reply.odds.items() if token.strip().casefold() == word)
 
 
-def _unmarked_items(lines: list[str]) -> list[str]:
-    """Several short lines are a list without bullets; anything else is prose."""
-    items = [line for line in lines if not line.endswith(":")]
-    is_list = len(items) > 1 and all(
-        len(item.split()) <= _MAX_PLAIN_WORDS
-        and not re.match(any_of("refusals"), item, re.IGNORECASE)
-        for item in items
-    )
-    return items if is_list else []
+def _marked(text: str) -> list[_Line]:
+    """Without the items under a heading such as "It will not lead to:"."""
+    marked, are_denied = [], False
+    for line in text.splitlines():
+        plain = one_line(_EMPHASIS.sub("", line))
+        item = _ITEM.fullmatch(plain)
+        if plain.endswith(":"):
+            are_denied = is_negated(plain)
+        elif item and not are_denied:
+            marked.append(_Line(len(line) - len(line.lstrip()), item[1]))
+    return marked
 
 
-def _says_nothing(line: str) -> bool:
-    sentence = re.split(r"[.!;]| [-\u2013\u2014(]", line.casefold().replace("\u2019", "'"))[0]
-    plain = sentence.replace(",", "").strip("()[]\"'*_ ")
-    opening = re.match(any_of("nothing"), plain)
-    return opening is not None and set(plain[opening.end() :].split()) <= listed("nothing_fillers")
+def _outermost(lines: list[_Line]) -> list[str]:
+    """Nested items only elaborate. If all items have some, they may as well be headings."""
+    is_outer = [line.indent <= lines[0].indent + 1 for line in lines]
+    if not any(this and following for this, following in pairwise([*is_outer, True])):
+        return []
+    return [line.text for line, outer in zip(lines, is_outer, strict=True) if outer]
+
+
+def _says_nothing(text: str) -> bool:
+    return _NOTHING.fullmatch(" ".join(words(text[:MAX_LABEL]))) is not None
+
+
+def _label(item: str) -> str:
+    plain = item.strip("*_ ").rstrip(".,;!")
+    if quoted := re.fullmatch(r'["\u201c]([^"]*?)\.?["\u201d]', plain):
+        plain = quoted[1]
+    return shortened(uncapitalised(plain), MAX_LABEL)

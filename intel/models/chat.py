@@ -1,5 +1,6 @@
 """What the interrogation needs of a model, and what a model needs of a server or a runtime."""
 
+import re
 from dataclasses import astuple, dataclass
 from typing import Literal, NamedTuple, Protocol
 
@@ -7,6 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from intel.models.pace import Pace
+
+_BEFORE_ANSWER = re.compile(r"</(?:think|thought)>|<channel\|>|<\|channel\|>final<\|message\|>")
+_AFTER_ANSWER = re.compile(r"<(?:think|thought)>|<\|channel\|?>|(?:<\|\w+\|>|<end_of_turn>)\s*\Z")
 
 
 class Message(Struct, frozen=True):
@@ -49,7 +53,7 @@ class Reply(Struct, frozen=True):
     @property
     def answer(self) -> str:
         """The text without any reasoning; some servers leave only its closing tag."""
-        return self.text.rpartition("</think>")[2].partition("<think>")[0]
+        return _AFTER_ANSWER.split(_BEFORE_ANSWER.split(self.text)[-1])[0]
 
 
 class Samples(NamedTuple):
@@ -71,8 +75,10 @@ class TokenLimits:
     """The user set them, so they are never raised."""
 
     def of(self, request: Request) -> int:
-        usual = self.closed if request.closed else self.lists
-        return usual if self.chosen else max(usual, request.room)
+        return self.closed if request.closed else self.for_list(request.room)
+
+    def for_list(self, room: int) -> int:
+        return self.lists if self.chosen else max(self.lists, room)
 
 
 @dataclass(frozen=True)

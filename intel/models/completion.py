@@ -109,7 +109,7 @@ def _reply(choice: _Choice, reasoned: bool) -> Reply:
     text, ending = _text(choice.message or _Message()), choice.finish_reason
     return Reply(
         text=text,
-        cut=ending == "length" or (ending == "content_filter" and bool(text)),
+        cut=ending == "length" or (ending in ("content_filter", "abort") and bool(text)),
         # After reasoning, the first token is not the answer's.
         odds={} if reasoned else _odds(choice),
     )

@@ -43,6 +43,7 @@ class Shelf:
 MODELS = Shelf("models", 12)
 REPLIES = Shelf("replies", 16)
 DIGESTS = Shelf("digests", 32)
+EXPORTS = Shelf("exports", 32)
 
 
 def default_cache_dir() -> Path:

@@ -10,7 +10,13 @@ from intel.graph.joined import unjoined
 from intel.graph.model import Graph, NodeSketch, Observation
 from intel.graph.observed import in_any_graph, unplaced
 from intel.refinement.draft import Draft
+from intel.refinement.hand_edits import hand_edits
 from intel.refinement.identity import merge, split
+
+
+def persons_work(graph: Graph) -> list[Observation]:
+    """All that people put into a graph and a new parse takes over, as observations."""
+    return [*portable(graph), *hand_edits(Draft(graph))]
 
 
 def portable(graph: Graph) -> list[Observation]:
@@ -20,14 +26,19 @@ def portable(graph: Graph) -> list[Observation]:
 
 
 def combined(earlier: Sequence[Observation], later: Iterable[Observation]) -> list[Observation]:
-    """The earlier ones, then those of the later that are not among them."""
-    unmatched = Counter(map(in_any_graph, earlier))
-    result = list(earlier)
-    for said in later:
+    return [*earlier, *without(later, earlier)]
+
+
+def without(
+    observations: Iterable[Observation], others: Iterable[Observation]
+) -> list[Observation]:
+    """Each of the others takes away one that says the same, whatever graph it was made on."""
+    unmatched, rest = Counter(map(in_any_graph, others)), []
+    for said in observations:
         unmatched[in_any_graph(said)] -= 1
         if unmatched[in_any_graph(said)] < 0:
-            result.append(said)
-    return result
+            rest.append(said)
+    return rest
 
 
 def carried(graph: Graph, observations: Sequence[Observation]) -> Graph:

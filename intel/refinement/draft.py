@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from intel.findings import Finding
 from intel.graph.file import canonical
 from intel.graph.gate import admit
+from intel.graph.goal import Goal
 from intel.graph.ids import edge_id, node_id
 from intel.graph.index import Index
 from intel.graph.model import Edge, EdgeSketch, Graph, Node, NodeSketch, Observation
 from intel.graph.observed import Observed
-from intel.interrogation.context import scene_participants
-from intel.interrogation.goal import Goal
-from intel.interrogation.merging import Cast
+from intel.labels.mentions import Participants
 from intel.refinement.finder import Finder
 
 
@@ -23,12 +23,11 @@ class Draft:
         self.graph = graph
         self.index = Index.of(graph)
         self.questions = {question.id: question for question in graph.questions}
-        self.participants = [node.label for node in scene_participants(self.index)]
-        self.cast = Cast(self.participants)
-        self.goal = Goal(graph.scene, self.index, self.cast)
+        self.participants = Participants(node.label for node in self.index.participants())
+        self.goal = Goal(graph.frame, self.index)
         foreign = set(due)
         settled = (said for said in graph.observations if said not in foreign)
-        self.find = Finder(self.index, self.cast, settled)
+        self.find = Finder(self.index, settled)
 
     def put(self, node: Node) -> Node:
         self.index.nodes[node.id] = node
@@ -94,7 +93,12 @@ class Draft:
         self._take_in(observations)
         graph, now = self.graph, self.find.now
         questions = (
-            replace(one, node=one.node and now(one.node), partner=one.partner and now(one.partner))
+            replace(
+                one,
+                node=one.node and now(one.node),
+                partner=one.partner and now(one.partner),
+                answers={label: now(node) for label, node in one.answers.items()},
+            )
             for one in graph.questions
         )
         return canonical(
@@ -119,6 +123,11 @@ class Draft:
                 kept = edge.condition if said.modality == edge.modality else None
                 condition = said.condition or kept
                 edges[edge.id] = replace(edge, modality=said.modality, condition=condition)
+        spoken_of = {said.target for said in observations}
+        for node in [node for node in nodes.values() if node.folded_under]:
+            leader = self.find.now(str(node.folded_under))
+            stays = node.id not in spoken_of and leader != node.id
+            nodes[node.id] = replace(node, folded_under=leader if stays else UNSET)
         for node in filter(None, (nodes.get(said.target) for said in observations if said.adds)):
             if node.origin == "observation":
                 # A fact that a link leads to is a conclusion known to hold. Alone, it is none.

@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from intel.graph.ids import slug
+from intel.graph.ids import label_in, slug
 from intel.graph.index import Index
 from intel.graph.model import Edge, EdgeSketch, Node, NodeSketch, Observation, titled
-from intel.interrogation.english import gist
-from intel.interrogation.merging import Cast
+from intel.labels.sameness import wording
 
 Key = Callable[[str, tuple[str, ...]], Hashable]
 """What two labels, each with its participants, have in common if they name the same node."""
@@ -41,21 +40,19 @@ class _Table:
 class Finder:
     """It goes by wording alone. A verdict on the wrong node is worse than one on none."""
 
-    def __init__(self, index: Index, cast: Cast, settled: Iterable[Observation]) -> None:
+    def __init__(self, index: Index, settled: Iterable[Observation]) -> None:
         """`settled` observations are aimed at this graph already, whatever its labels now are."""
         self._index = index
-        self._settled = {_wording(said.node): said.target for said in settled if said.node}
+        self._settled = {_as_written(said.node): said.target for said in settled if said.node}
         self._folded: dict[str, str] = {}
         self._tables = [
             _Table(index, lambda label, about: (label, about)),
-            _Table(
-                index, lambda label, about: cast.meaning(label, about) if gist(label) else label
-            ),
+            _Table(index, lambda label, about: (wording(label), about)),
             # For a parse that names other participants, or the same ones in other words.
-            _Table(index, lambda label, about: gist(titled(label, about)) or label),
+            _Table(index, lambda label, about: wording(titled(label, about))),
         ]
         # A node about nobody, once merged, is an alias of one that may be about somebody.
-        self._aliases = _Table(index, lambda label, _: gist(label) or label, labels=False)
+        self._aliases = _Table(index, lambda label, _: wording(label), labels=False)
 
     def notice(self, node: Node) -> None:
         """The node is new, or has new wordings."""
@@ -80,16 +77,17 @@ class Finder:
         for found in self._candidates(replace(sketch, type=self.type_of(sketch))):
             if found and (node := nodes.get(self.now(found))):
                 return node
-        # An id outlives a change of label. But long labels that start alike share one by chance.
+        # An id outlives a change of label. But labels such as "-5 °C" and "5 °C" share one.
         namesake = nodes.get(sketch.id)
-        return namesake if namesake and slug(namesake.label) != slug(sketch.label) else None
+        is_same = namesake and wording(namesake.label) == wording(sketch.label)
+        return namesake if namesake and (is_same or is_relabelled(namesake)) else None
 
     def _candidates(self, sketch: NodeSketch) -> Iterator[str | None]:
         exact, *loose = self._tables
-        yield exact.get(*_wording(sketch))
-        yield self._settled.get(_wording(sketch))
+        yield exact.get(*_as_written(sketch))
+        yield self._settled.get(_as_written(sketch))
         for table in loose if sketch.about else (*loose, self._aliases):
-            yield table.get(*_wording(sketch))
+            yield table.get(*_as_written(sketch))
 
     def type_of(self, sketch: NodeSketch) -> str:
         """Another alphabet may have its own name for what happens."""
@@ -117,5 +115,10 @@ class Finder:
         return sorted(found, key=lambda edge: (bool(edge.via), edge.id))
 
 
-def _wording(sketch: NodeSketch) -> tuple[str, str, tuple[str, ...]]:
+def is_relabelled(node: Node) -> bool:
+    """Whether its id was minted from another label."""
+    return slug(label_in(node.id)) != slug(node.label)
+
+
+def _as_written(sketch: NodeSketch) -> tuple[str, str, tuple[str, ...]]:
     return sketch.type, sketch.label, sketch.about

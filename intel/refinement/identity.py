@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from intel.findings import Finding, Rule
 from intel.graph.model import Edge, Node, NodeSketch
 from intel.graph.scene import MAX_LABEL
-from intel.interrogation.english import words
+from intel.labels.words import words
 from intel.refinement.draft import Draft, minted
 
 
@@ -47,16 +47,26 @@ def split(draft: Draft, one: NodeSketch, other: NodeSketch) -> bool:
     alias, sketch = next((pair for pair in wordings if pair[0] in node.aliases), ("", one))
     if not alias:
         return False
-    about = tuple(sorted(draft.cast.meaning(sketch.label, sketch.about).about))
+    about = tuple(sorted(draft.participants.mentioned(sketch.label) or sketch.about))
     sketch = replace(sketch, about=about)
     origin = "model" if node.origin == "scene" else node.origin
     twin = Node(id=draft.new_id(sketch), type=node.type, label=sketch.label, about=about)
     draft.put(replace(node, aliases=tuple(text for text in node.aliases if text != alias)))
-    draft.put(replace(twin, origin=origin, answers_goal=draft.goal.is_answered_by(twin)))
+    is_same_kind = twin.about == node.about and not node.given
+    answers_goal = node.answers_goal if is_same_kind else draft.goal.is_answered_by(twin)
+    draft.put(replace(twin, origin=origin, answers_goal=answers_goal))
 
     copied, moved = _links_of(draft, node, alias, sketch.label)
     _rewire(draft, copied, node.id, twin.id, removing=moved)
     return True
+
+
+def rename(draft: Draft, node: Node, new_id: str) -> None:
+    draft.put(replace(node, id=new_id))
+    edges = _edges_at(draft, node)
+    _rewire(draft, edges, node.id, new_id, removing=edges)
+    del draft.index.nodes[node.id]
+    draft.find.fold(node.id, new_id)
 
 
 def _links_of(draft: Draft, node: Node, alias: str, label: str) -> tuple[list[Edge], list[Edge]]:
@@ -92,7 +102,7 @@ def _refusal(message: str) -> Finding:
 
 def _as_alias(draft: Draft, sketch: NodeSketch, node: Node) -> str:
     """An alias is read as being about the node's participants, unless it names its own."""
-    is_clear = sketch.about == node.about or draft.cast.mentioned(sketch.label)
+    is_clear = sketch.about == node.about or draft.participants.mentioned(sketch.label)
     return sketch.label if is_clear or len(sketch.title) > MAX_LABEL else sketch.title
 
 
@@ -169,7 +179,7 @@ def _found_as(draft: Draft, edge: Edge, node: str, wordings: Iterable[str]) -> s
     """The node's wordings in the reply that found the edge, or in the question that did."""
     asked = [draft.questions[one] for one in (edge.question, edge.grade) if one in draft.questions]
     if edge.to == node:
-        texts = [line for question in asked for line in question.reply.splitlines()]
+        texts = [line for one in asked for line in "\n".join(one.replies).splitlines()]
     else:
         texts = [question.question for question in asked]
     words_of = {text: set(words(text)) for text in wordings}

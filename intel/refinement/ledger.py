@@ -13,7 +13,7 @@ from intel.graph.observed import Observed
 from intel.refinement.draft import Draft
 from intel.refinement.names import sketches
 
-_ONE_VALUE_EACH = ("verdict", "modality", "condition", *RATINGS)
+ONE_VALUE_EACH = ("verdict", "modality", "condition", *RATINGS)
 
 
 class Report(NamedTuple):
@@ -29,7 +29,7 @@ def contradictions(
     """A report may overrule a stored observation, but not another report."""
     first: dict[tuple[str, str], Report] = {}
     for report in reports:
-        for key in _ONE_VALUE_EACH:
+        for key in ONE_VALUE_EACH:
             if (value := getattr(report.said, key)) not in (None, "inconclusive"):
                 earlier = first.setdefault((report.said.target, key), report)
                 if (stated := getattr(earlier.said, key)) != value:

@@ -87,15 +87,15 @@ class Reading:
             raise InvalidFileError(findings)
         about = set(map(self._participant, entry.about or ()))
         if node_type not in alphabet.class_types:
-            about.update(draft.cast.mentioned(label))
+            about.update(draft.participants.mentioned(label))
         return NodeSketch("", node_type, label, tuple(sorted(about)))
 
     def _participant(self, name: str) -> str:
-        mentioned, known = self._draft.cast.meaning(name), self._draft.participants
-        if mentioned.says or len(mentioned.about) != 1:
+        known, named = self._draft.participants.names, self._draft.participants.named(name)
+        if named is None:
             message = f"`{name}` is none of the participants: {', '.join(known)}."
             raise refusal(Rule.BAD_OBSERVATION, message + nearest(name, known), "about")
-        return mentioned.about[0]
+        return named
 
     def _pair(self, entry: Entry, one: NodeSketch) -> Observation:
         current = self._draft.current  # a merge must remember the id that it takes away

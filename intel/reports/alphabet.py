@@ -97,7 +97,8 @@ def _cutoff(alphabet: Alphabet, modality: str) -> str:
 
 
 def _built(sources: Iterable[str], step: Step) -> str:
-    weighed = step.modality or ("graded" if step.grade else "by votes")
+    ways = ["by votes"] * bool(step.votes) + ["graded"] * bool(step.grade)
+    weighed = step.modality or " and ".join(ways)
     return f"{', '.join(sources)} -{step.edge}-> {step.answers} ({weighed})"
 
 

@@ -54,7 +54,7 @@ def graph_of(edges, nodes=(), **changes):
     known = {name: node(name) for name in ends} | {"start": given("start")}
     known |= {one.id: one for one in nodes}
     fields = {
-        "format": 1,
+        "format": 2,
         "scene": Scene(scene=SCENE["scene"], goal=SCENE["goal"], direction="effects"),
         "alphabet": terse(),
         "settings": Settings(model="scripted"),

@@ -54,6 +54,6 @@ def test_observations_get_the_same_answer_from_the_schema_and_validate(intel, en
 
 
 def test_only_an_extension_may_leave_out_what_it_inherits():
-    partial = {"format": 1, "name": "more", "version": 2, "roles": {"conclusions": ["thing"]}}
+    partial = {"format": 2, "name": "more", "version": 2, "roles": {"conclusions": ["thing"]}}
     assert accepts("alphabet", partial | {"extends": "terse.yaml"})
     assert not accepts("alphabet", yaml.safe_load(TERSE.read_text()) | partial)

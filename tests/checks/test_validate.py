@@ -192,7 +192,7 @@ def test_a_file_that_is_no_use_says_why(intel, name, text, said):
 
 
 def test_a_file_that_cannot_be_used_exits_2_after_the_others_are_checked(intel):
-    newer = saved_data(as_data(graph_of([])) | {"format": 2}, "newer.graph.json")
+    newer = saved_data(as_data(graph_of([])) | {"format": 3}, "newer.graph.json")
     loner = saved(graph_of([], [node("loner")]))
     result = intel("validate", newer, "absent.graph.json", loner)
     assert result.code == 2

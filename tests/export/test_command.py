@@ -11,6 +11,7 @@ import pytest
 from intel.reports.export.formats import SUFFIXES
 from tests.conftest import ROOT
 from tests.export.graphs import Draft, awkward, workshop
+from tests.running import finished
 
 FORMATS = sorted(set(SUFFIXES.values()))
 
@@ -35,10 +36,40 @@ def graph():
 def test_the_format_is_read_off_the_name_and_an_earlier_export_is_replaced(
     intel, graph, name, start
 ):
-    Path(name).write_text("earlier")
+    assert intel("export", graph, "--format", "dot", "--top", 1, "-o", name).code == 0
     result = intel("export", graph, "-o", name)
     assert (result.code, result.out, result.err) == (0, "", f"Wrote {name}.\n")
     assert Path(name).read_text(encoding="utf-8").startswith(start)
+
+
+@pytest.mark.parametrize("is_an_export", [False, True], ids=["a user's file", "typed into"])
+@pytest.mark.parametrize("name", ["scenes.csv", "NOTES.md"])
+def test_what_a_person_wrote_is_replaced_only_by_force(intel, graph, name, is_an_export):
+    if is_an_export:
+        intel("export", graph, "-o", name)
+    with Path(name).open("a") as file:
+        file.write("mine")
+    result = intel("export", graph, "-o", name)
+    assert (result.code, "--force" in result.err) == (2, True)
+    assert Path(name).read_bytes().endswith(b"mine")
+    assert intel("export", graph, "-o", name, "--force").code == 0
+    assert not Path(name).read_bytes().endswith(b"mine")
+
+
+def test_the_same_export_from_another_machine_needs_no_force(intel, graph):
+    Path("a.dot").write_bytes(intel("export", graph, "--format", "dot").out.encode())
+    assert intel("export", graph, "-o", "a.dot").code == 0
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "command", ["export GRAPH --format csv", "explain GRAPH", "validate GRAPH", "schema graph"]
+)
+def test_a_full_disk_is_named(graph, command):
+    with Path("/dev/full").open("w") as full:
+        result = finished(*command.replace("GRAPH", str(graph)).split(), stdout=full)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "No space left" in result.stderr
 
 
 def test_a_named_format_wins_and_a_dash_is_stdout(intel, graph):
@@ -78,7 +109,7 @@ def test_no_input_graph_or_alphabet_is_replaced(intel, graph, output):
     Path("copy.csv").write_bytes(b"\xef\xbb\xbf" + content)
     Path("cut.bak").write_bytes(content[:100])
     before = Path(output).read_bytes()
-    assert intel("export", graph, "--format", "csv", "-o", output).code == 2
+    assert intel("export", graph, "--format", "csv", "-o", output, "--force").code == 2
     assert Path(output).read_bytes() == before
 
 

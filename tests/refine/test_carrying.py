@@ -150,7 +150,7 @@ def test_a_relabelled_node_keeps_its_verdict(parsed, refine, parse):
     next(node for node in data["nodes"] if node["label"] == RUSTS)["label"] = "corrosion"
     GRAPH.write_text(json.dumps(data))
     assert refine({"target": "corrosion", "severity": 1}).conclusions == {"corrosion": 1}
-    assert parse(SCRIPT, "--force").conclusions == {RUSTS: 1}
+    assert parse(SCRIPT, "--force").conclusions == {"corrosion": 1}
 
 
 def test_a_missing_old_graph_is_refused_before_any_question(intel, server, served):

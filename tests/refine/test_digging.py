@@ -10,7 +10,7 @@ from tests.refine.conftest import CRACKS, GRAPH, INK, PEELS, RUSTS, SCRIPT, writ
 from tests.running import started
 
 FLAKES = "the tank flakes"
-DEEPER = SCRIPT | {f"next {RUSTS}": [FLAKES, "a crack in the tank"]}
+DEEPER = SCRIPT | {f"next {RUSTS}": [FLAKES, "a cracked tank"]}
 REFUTED = {"target": CRACKS, "verdict": "refuted"}
 
 

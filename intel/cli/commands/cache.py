@@ -8,7 +8,7 @@ import typer
 from intel.cli import options
 from intel.files.document import MEGABYTE
 from intel.files.json_file import canonical_json
-from intel.models.storage import DIGESTS, MODELS, REPLIES, default_cache_dir
+from intel.models.storage import DIGESTS, EXPORTS, MODELS, REPLIES, default_cache_dir
 from intel.text import without_controls
 
 app = typer.Typer()
@@ -36,6 +36,8 @@ def cache(
     if clear in ("models", "all"):
         MODELS.clear(folder)
         DIGESTS.clear(folder)
+    if clear == "all":
+        EXPORTS.clear(folder)
     models, replies = MODELS.sizes(folder), REPLIES.sizes(folder)
     ggufs = {path: size for path, size in models.items() if path.suffix.lower() == ".gguf"}
     if format_ == "json":

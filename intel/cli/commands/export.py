@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from intel.cli.export_file import ExportFile
 from intel.cli.terminal import emit, say
 from intel.errors import IntelError
-from intel.files.atomic import write_atomically
 from intel.graph.file import load_graph
 from intel.reports.explain.explainer import Order
 from intel.reports.export.formats import SUFFIXES, Format, Request, export_graph
@@ -15,7 +15,6 @@ from intel.reports.export.formats import SUFFIXES, Format, Request, export_graph
 app = typer.Typer()
 
 _SEPARATORS = {",": ",", "comma": ",", ";": ";", "semicolon": ";", "\t": "\t", "tab": "\t"}
-_SOURCE_SUFFIXES = (".json", ".jsonl", ".yaml", ".yml")
 
 
 @app.command()
@@ -48,6 +47,9 @@ def export(
         Literal["point", "comma"] | None,
         typer.Option(help="csv: the decimal mark. [default: comma with semicolons, else point]"),
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a file that is not an unchanged export.")
+    ] = False,
 ) -> None:
     """Write a graph as a page to explore, a picture, an FMEA worksheet or a report.
 
@@ -65,15 +67,14 @@ def export(
     _refuse_unused(form, ["csv"], separator=separator, decimal=decimal)
     delimiter = _delimiter(separator, output)
     decimal_comma = decimal == "comma" if decimal else delimiter == ";"
-    if output:
-        _check_output(output, [graph, since] if since else [graph])
+    file = ExportFile(output, [graph, since] if since else [graph], force) if output else None
     older = load_graph(since) if since else None
     request = Request(
         form, top, sort or "confidence", older, delimiter, "," if decimal_comma else "."
     )
     text, note = export_graph(load_graph(graph), request)
-    if output:
-        write_atomically(output, text.encode())
+    if file:
+        file.write(text.encode())
         note = f"Wrote {output}. {note}".rstrip()
     else:
         emit(text.encode())
@@ -102,27 +103,3 @@ def _delimiter(separator: str | None, output: Path | None) -> str:
     if separator not in _SEPARATORS:
         raise IntelError(f"--separator takes comma, semicolon or tab, not `{separator}`.")
     return _SEPARATORS[separator]
-
-
-def _check_output(output: Path, inputs: list[Path]) -> None:
-    """An export replaces an earlier one, but nothing that a graph is made from or kept in."""
-    try:
-        if output.exists() and not output.is_file():
-            problem = "This is not a regular file."
-        elif output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
-            problem = "The output would replace an input."
-        elif output.resolve().suffix.lower() in _SOURCE_SUFFIXES:
-            problem = "A name like this is kept for graphs, scenes and alphabets."
-        elif output.exists() and _holds_json(output):
-            problem = "The file holds a graph or other JSON, which an export never replaces."
-        else:
-            return
-    except OSError as error:
-        problem = f"Cannot write here: {error.strerror}."
-    raise IntelError(f"{output}: {problem} Name another with -o.")
-
-
-def _holds_json(path: Path) -> bool:
-    """Judged by its start, so that a graph which is damaged or of a newer format counts too."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return file.read(4096).lstrip().startswith(("{", "<<<<<<<"))

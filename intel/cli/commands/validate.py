@@ -1,5 +1,6 @@
 """`intel validate`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,8 +9,9 @@ import typer
 from intel.cli.terminal import emit, say, show
 from intel.errors import IntelError
 from intel.reports.validate import formats
+from intel.reports.validate.graphs import ExtraCheck
 from intel.reports.validate.run import Checked, check_file, check_table, exit_code
-from intel.reports.validate.sources import files_in, kind_of
+from intel.reports.validate.sources import files_in, kind_of, scene_beside
 
 app = typer.Typer()
 
@@ -56,7 +58,10 @@ def validate(
         from intel.reports.validate.freshness import Current  # loads YAML, which is slow
 
         current = Current.load(scene, alphabet)
-    checked = [_as_table(path) or check_file(path, current, fix=fix) for path in files_in(paths)]
+    checked = [
+        _as_table(path) or check_file(path, current or _against_its_scene(path), fix=fix)
+        for path in files_in(paths)
+    ]
     if current and all(file.kind != "graph" for file in checked):
         raise IntelError("--scene and --alphabet are checked against graphs, and none was given.")
     if output_format == "text":
@@ -65,6 +70,14 @@ def validate(
         emit(_FOR_PROGRAMS[output_format](checked))
         say(formats.summary(checked))
     raise typer.Exit(exit_code(checked, strict=strict))
+
+
+def _against_its_scene(graph: Path) -> ExtraCheck | None:
+    if not (scene := scene_beside(graph)):
+        return None
+    from intel.reports.validate.freshness import beside
+
+    return partial(beside, scene)
 
 
 def _as_table(path: Path) -> Checked | None:

@@ -10,7 +10,7 @@ from intel.cli.parsing.outputs import save
 from intel.cli.parsing.status import State, Status
 from intel.errors import IntelError
 from intel.graph.model import Graph
-from intel.models.chat import Cost
+from intel.models.chat import Cost, TokenLimits
 from intel.models.faults import SceneError
 
 
@@ -22,12 +22,18 @@ class Batch:
         self.failure: IntelError | None = None
         """What stopped the batch, because it would fail every scene."""
 
-    def rehearse(self) -> Iterator[Status]:
+    def rehearse(self, limits: TokenLimits) -> Iterator[Status]:
         """What would happen if every scene spent its whole budget."""
         for job in self._waiting:
             if job.limits.budget <= self._left:
                 self._left -= job.limits.budget
-                yield Status(job.place, State.PLANNED, job.output, budget=job.limits.budget)
+                yield Status(
+                    job.place,
+                    State.PLANNED,
+                    job.output,
+                    budget=job.limits.budget,
+                    reply_tokens=job.most_reply_tokens(limits),
+                )
             else:
                 yield self._skipped(job)
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from intel.cli.parsing.job import Attempt, Work, attempt
+from intel.graph.model import Graph
 from intel.models.provider import Provider
 
 
@@ -18,11 +19,15 @@ class Crew:
 
 
 @contextmanager
-def local_crew(provider: Provider, announce: Callable[[str], None]) -> Iterator[Crew]:
+def local_crew(
+    provider: Provider, announce: Callable[[str], None], framed: Callable[[Graph], None]
+) -> Iterator[Crew]:
     """All scenes queue at one pool of requests, and enough of them run to keep it busy."""
     with threads(provider) as (scenes, requests):
         yield Crew(
-            scenes, lambda work: attempt(work, provider, requests, announce), provider.concurrency
+            scenes,
+            lambda work: attempt(work, provider, requests, announce, framed=framed),
+            provider.concurrency,
         )
 
 

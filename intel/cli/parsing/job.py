@@ -12,8 +12,9 @@ from intel.errors import IntelError
 from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.loop import Interrogation
+from intel.interrogation.prompts import TOKENS_AN_ITEM
 from intel.models.cache import CachedModel
-from intel.models.chat import Cost
+from intel.models.chat import Cost, TokenLimits
 from intel.models.pace import Pace
 from intel.models.provider import Provider
 
@@ -37,6 +38,15 @@ class Job:
     output: Path
     observations: tuple[Observation, ...] = ()
     """Those of earlier graphs, to carry over."""
+    found: str | None = None
+    """The fingerprint of the file that it may replace."""
+
+    def most_reply_tokens(self, limits: TokenLimits) -> int:
+        """If every request were the largest, and every reply ran to its limit."""
+        operators = self.alphabet.operators.values()
+        steps = (step for one in operators for step in (one, one.down) if step)
+        sizes = (step.samples * limits.for_list(step.items * TOKENS_AN_ITEM) for step in steps)
+        return self.limits.budget * max(sizes, default=limits.lists)
 
     @property
     def work(self) -> Work:
@@ -55,14 +65,18 @@ def attempt(
     requests: Executor,
     announce: Callable[[str], None] = lambda question: None,
     pace: Pace | None = None,
+    framed: Callable[[Graph], None] = lambda graph: None,
 ) -> Attempt:
     settings = Settings(**asdict(work.limits), model=provider.name, model_digest=provider.digest)
-    return carried_out(
-        provider.model(pace),
-        lambda model: Interrogation(
+
+    def begin(model: CachedModel) -> Interrogation:
+        interrogation = Interrogation.begin(
             work.scene, work.alphabet, settings, model, requests, announce, work.observations
-        ),
-    )
+        )
+        framed(interrogation.graph)
+        return interrogation
+
+    return carried_out(provider.model(pace), begin)
 
 
 def carried_out(model: CachedModel, begin: Callable[[CachedModel], Interrogation]) -> Attempt:

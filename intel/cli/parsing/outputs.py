@@ -9,13 +9,14 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
-from intel.cli.parsing.earlier import observations_at
+from intel.cli.parsing.earlier import Earlier, Owners, earlier_at
 from intel.cli.parsing.job import Job
-from intel.cli.parsing.writing import Destinations, write_with_folders
 from intel.errors import IntelError
+from intel.files.json_file import canonical_json
+from intel.files.outputs import Destinations, Output
 from intel.graph.file import load_graph
 from intel.graph.model import Graph, Observation
-from intel.refinement.carry import carried, combined, portable
+from intel.refinement.carry import carried, combined, persons_work
 
 _FILE_NAME = re.compile(r'[^./\\<>:"|?*\x00-\x1f][^/\\<>:"|?*\x00-\x1f]*')
 _LONGEST_NAME = 200
@@ -34,32 +35,51 @@ def id_problem(name: str) -> str | None:
 class Outputs:
     """Hands out each output path once."""
 
-    def __init__(self, inputs: Iterable[Path], model: tuple[str, str | None], force: bool) -> None:
+    def __init__(
+        self, inputs: Iterable[Path], owners: Owners, model: tuple[str, str | None], force: bool
+    ) -> None:
+        self._owners = owners
         self._destinations = Destinations(inputs)
         self._model = model
         self._force = force
         self._claimed: dict[str, str] = {}
 
-    def claim(self, job: Job, earlier: Path | None) -> Job | None:
+    def claim(self, job: Job, earlier: Earlier | None) -> Job | None:
         """The job, unless it is done already. Raises if it may not write its output.
 
         `earlier` is the graph that it was asked to take over from, and so may replace.
         """
-        is_taken = self._destinations.is_taken(job.output)
+        job = replace(job, found=self._destinations.output(job.output).found)
         self._check_unclaimed(job)
-        if is_taken and not self._force:
+        is_asked_for = bool(job.found and earlier and earlier.path.samefile(job.output))
+        if job.found and not self._force:
             try:
                 if self._is_done(job):
                     return None
             except IntelError:
-                if not (earlier and earlier.samefile(job.output)):
+                if not is_asked_for:
                     raise
         self._destinations.check_writable(job.output)
-        return replace(job, observations=_inherited(job)) if is_taken else job
+        if job.found and not is_asked_for:
+            return replace(job, observations=tuple(combined(job.observations, self._replaced(job))))
+        return job
+
+    def _replaced(self, job: Job) -> list[Observation]:
+        """What people put into the graph at the output. It passes only to its own scene."""
+        earlier = earlier_at(job.output)
+        if not (earlier and earlier.observations):
+            return []
+        if not self._owners.is_an_edit(earlier.scene, job.scene):
+            raise IntelError(
+                f"{job.output}: It holds people's work on another scene, which --force does not "
+                "drop or hand on. Move the file to another folder; --from FOLDER then gives that "
+                "work to its own scene. If the scene was only rewritten, name the file with --from."
+            )
+        return earlier.observations
 
     def _is_done(self, job: Job) -> bool:
         graph = self._earlier_graph(job)
-        held = portable(graph) if job.observations else []
+        held = persons_work(graph) if job.observations else []
         lacks_some = combined(held, job.observations) != held
         if not graph.settings.first_parse:
             return not (graph.errors or lacks_some)
@@ -85,7 +105,7 @@ class Outputs:
         except IntelError as error:
             raise _other_work(job, "something that is not a valid graph") from error
         (name, digest), settings = self._model, graph.settings.parsed
-        if graph.scene != job.scene:
+        if graph.scene != job.scene.as_settled_in(graph.scene):
             raise _other_work(job, "the graph of another scene")
         if graph.alphabet != job.alphabet:
             raise _other_work(job, "a graph made with another alphabet")
@@ -97,14 +117,9 @@ class Outputs:
 
 
 def save(job: Job, graph: Graph) -> Graph:
-    """Write the graph. The one that it replaces may have been refined while the job ran."""
-    graph = carried(graph, _inherited(job))
-    write_with_folders(job.output, graph)
+    graph = carried(graph, job.observations)
+    Output(job.output, job.found).write_with_folders(canonical_json(graph))
     return graph
-
-
-def _inherited(job: Job) -> tuple[Observation, ...]:
-    return tuple(combined(job.observations, observations_at(job.output)))
 
 
 def _other_work(job: Job, what: str) -> IntelError:

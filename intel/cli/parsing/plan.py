@@ -1,16 +1,16 @@
 """From the command line to jobs, with every input and output checked and nothing asked."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.alphabet.model import Alphabet
-from intel.cli.parsing.earlier import scene_of
+from intel.cli.parsing.earlier import Earlier, Owners, scene_of
 from intel.cli.parsing.job import Job
 from intel.cli.parsing.outputs import Outputs, id_problem
 from intel.cli.parsing.overrides import Overrides
@@ -23,7 +23,6 @@ from intel.graph.ids import slug
 from intel.graph.scene import Limits, Scene, scene_from
 from intel.interrogation.loop import check_budget
 from intel.models.provider import ModelOptions
-from intel.refinement.carry import portable
 from intel.text import digest
 
 
@@ -63,10 +62,12 @@ def make_plan(
                 jobs.append(planner.job(source))
             except IntelError as error:
                 plan.bad.append(Status.failed(source.place, error))
-        outputs = Outputs({*planner.inputs, Path(options.model or "")}, options.identify(), force)
+        owners = Owners((job.scene for job, _ in jobs), old)
+        inputs = {*planner.inputs, Path(options.model or "")}
+        outputs = Outputs(inputs, owners, options.identify(), force)
     except OSError as error:
         raise IntelError(f"{error.filename}: {error.strerror}.") from error
-    for job, earlier in jobs:
+    for job, earlier in _with_earlier(jobs, owners, plan):
         try:
             due = outputs.claim(job, earlier)
             (plan.jobs if due else plan.up_to_date).append(due or job)
@@ -76,6 +77,19 @@ def make_plan(
         messages = [*(str(status.message) for status in plan.bad), *refusals]
         raise IntelError("\n".join(dict.fromkeys(messages)))
     return plan
+
+
+def _with_earlier(
+    jobs: Iterable[tuple[Job, Path]], owners: Owners, plan: Plan
+) -> Iterator[tuple[Job, Earlier | None]]:
+    """Each job with what `--from` gives it. If that cannot be read, its scene is a bad one."""
+    for job, name in jobs:
+        try:
+            earlier = owners.source_for(job.scene, name)
+        except IntelError as error:
+            plan.bad.append(Status.failed(job.place, error))
+        else:
+            yield replace(job, observations=tuple(earlier.observations if earlier else ())), earlier
 
 
 def _sources(paths: list[Path], overrides: Overrides) -> Iterable[Source]:
@@ -96,15 +110,14 @@ class _Planner:
             raise IntelError(f"--from: There is no {old}.")
         if old and batch and not old.is_dir():
             raise IntelError("--from: A batch needs a folder, with a graph for each scene.")
-        self._old = old
         self._overrides = overrides
         self._output = None if output is None else Path(output)
         self._to_folder = batch or not output or output.endswith(("/", os.sep))
         self._load_alphabet = cache(load_alphabet)
         self.inputs: set[Path] = set()
 
-    def job(self, source: Source) -> tuple[Job, Path | None]:
-        """The job, and the graph that it takes its observations from."""
+    def job(self, source: Source) -> tuple[Job, Path]:
+        """The job, and the name of its graph within a folder."""
         home = source.file.parent if source.file else Path()
         self.inputs.update(filter(None, [source.file]))
         if isinstance(source.content, IntelError):
@@ -112,27 +125,24 @@ class _Planner:
         written = scene_from(self._overrides.over(source.content))
         base = Path() if "alphabet" in self._overrides.keys else home
         alphabet = self._alphabet(written.alphabet, base)
-        scene = written.scene_under(alphabet)
+        scene = written.as_scene()
         self._check_budget(scene, written.settings)
         text = f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
         name = (source.id or source.stem or text) + SUFFIX
         output = self._path(source.subfolder / name, home / name)
-        old = self._old / source.subfolder / name if self._old and self._old.is_dir() else self._old
-        old = old if old and old.exists() else None
-        observations = tuple(portable(load_graph(old))) if old else ()
-        return Job(source.place, scene, alphabet, written.settings, output, observations), old
+        return Job(source.place, scene, alphabet, written.settings, output), source.subfolder / name
 
-    def repeat(self, old: Path) -> tuple[Job, Path | None]:
+    def repeat(self, old: Path) -> tuple[Job, Path]:
         """The job that made a graph, but for what the command line changes."""
         graph = load_graph(old)
         written = scene_from(self._overrides.over(scene_of(graph, old)))
         is_other = "alphabet" in self._overrides.keys
         alphabet = self._alphabet(written.alphabet, Path()) if is_other else graph.alphabet
         if "goal" in self._overrides.keys and "direction" not in self._overrides.keys:
-            written = replace(written, direction=None)
-        scene, output = written.scene_under(alphabet), self._path(Path(old.name), old)
+            written = structs.replace(written, direction=None)
+        scene, output = written.as_scene(), self._path(Path(old.name), old)
         self._check_budget(scene, written.settings)
-        return Job(str(old), scene, alphabet, written.settings, output, tuple(portable(graph))), old
+        return Job(str(old), scene, alphabet, written.settings, output), old
 
     def _alphabet(self, reference: str, base: Path) -> Alphabet:
         self.inputs.add(file := find_alphabet(reference, base))

@@ -38,7 +38,10 @@ class SceneReporter:
         if status is None:
             return
         if status.state is State.PLANNED:
-            _show(f"Would ask at most {status.budget:,} questions and write {status.output}.")
+            _show(
+                f"Would ask at most {status.budget:,} questions and write {status.output}.",
+                _tokens_line(tally),
+            )
         elif status.output and status.state in (State.WRITTEN, State.UP_TO_DATE):
             graph = status.graph or load_graph(status.output)
             show([*conclusion_lines(graph, SHOWN), Text(stop_line(graph))])
@@ -68,7 +71,7 @@ class BatchReporter:
             counts.append(f"{tally.unfinished:,} unfinished")
         _show(f"Scenes: {', '.join(counts)}.")
         if tally.budget:
-            _show(f"Would ask at most {tally.budget:,} questions.")
+            _show(f"Would ask at most {tally.budget:,} questions.", _tokens_line(tally))
         else:
             _show(cost_line(tally.cost, seconds))
         if tally.interrupted:
@@ -91,6 +94,7 @@ class JsonReporter:
             conclusions=graph and len(graph.conclusions),
             errors=graph and len(graph.errors),
             would_ask=status.budget,
+            most_reply_tokens=status.reply_tokens,
             cost=asdict(status.cost),
         )
 
@@ -101,6 +105,7 @@ class JsonReporter:
             scenes=counts | {"unfinished": tally.unfinished},
             exit_code=tally.exit_code,
             would_ask=tally.budget,
+            most_reply_tokens=tally.reply_tokens,
             cost=asdict(tally.cost),
             seconds=round(seconds, 1),
         )
@@ -112,6 +117,10 @@ def _write_line(**record: Any) -> None:
 
 def _show(*lines: str) -> None:
     show(Text(without_controls(line).replace("\n", " ")) for line in lines)
+
+
+def _tokens_line(tally: Tally) -> str:
+    return f"The replies would have at most {tally.reply_tokens:,} tokens, without any reasoning."
 
 
 def cost_line(cost: Cost, seconds: float) -> str:

@@ -16,7 +16,9 @@ from intel.cli.parsing.status import State, Status, Tally
 from intel.cli.progress import Log, progress
 from intel.cli.terminal import say
 from intel.errors import IntelError
+from intel.graph.model import Graph
 from intel.models.provider import ModelOptions, Provider
+from intel.reports.framing import frame_line
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +59,7 @@ class Run:
         for job in self._plan.up_to_date:
             self._record(Status(job.place, State.UP_TO_DATE, job.output))
         if self._options.dry_run:
-            for status in self._batch.rehearse():
+            for status in self._batch.rehearse(self._model.token_limits):
                 self._record(status)
         elif self._plan.jobs:
             with progress() as report, self._crew(report) as crew:
@@ -80,7 +82,11 @@ class Run:
             else:
                 report(question, next(numbers), self._plan.jobs[0].limits.budget)
 
-        return local_crew(Provider(self._model, report, report.warn), announce)
+        def framed(graph: Graph) -> None:
+            if not self._plan.batch:
+                report.warn(frame_line(graph))
+
+        return local_crew(Provider(self._model, report, report.warn), announce, framed)
 
     def _show_scenes(self, report: Log, more: str = "") -> None:
         if self._plan.batch and not self._batch.failure:

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from intel.cli.parsing.tables import ROW_READERS
 from intel.errors import IntelError
-from intel.files.document import Document
+from intel.files.document import Document, read_text
 from intel.files.schema import schema_of
-from intel.files.yaml_file import read_yaml
+from intel.files.yaml_file import LIMIT_MB, read_yaml
 from intel.graph.scene import SceneFile, load_scene
 from intel.reports.validate.sources import kind_of
 
 _SCENE_SUFFIXES = (".yaml", ".yml")
+_TEXT_SUFFIXES = (".md", ".txt")
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,9 @@ def _read(path: Path) -> Iterable[Source]:
         return _folder(path)
     if read_rows := ROW_READERS.get(path.suffix.lower()):
         return (Source(row.content, path, id=row.id, line=row.line) for row in read_rows(path))
+    if path.suffix.lower() in _TEXT_SUFFIXES and kind_of(path) != "scene":
+        text = Document.on_line(path, 1, {"scene": read_text(path, LIMIT_MB)})
+        return [Source(text, path, path.stem)]
     return [Source(_scene_document(path), path, path.stem)]
 
 

@@ -29,6 +29,8 @@ class Status:
     message: str | None = None
     budget: int = 0
     """The most that a planned scene would ask."""
+    reply_tokens: int = 0
+    """The most that it would be answered."""
     cost: Cost = field(default_factory=Cost)
     graph: Graph | None = None
 
@@ -45,6 +47,7 @@ class Tally:
     states: Counter[State] = field(default_factory=Counter)
     cost: Cost = field(default_factory=Cost)
     budget: int = 0
+    reply_tokens: int = 0
     exit_code: int = 0
     ended: int = 0
     interrupted: bool = False
@@ -54,6 +57,7 @@ class Tally:
         self.states[status.state] += 1
         self.cost += status.cost
         self.budget += status.budget
+        self.reply_tokens += status.reply_tokens
         self.exit_code = max(self.exit_code, status.exit_code)
 
     @property

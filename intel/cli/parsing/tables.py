@@ -24,9 +24,11 @@ LIMIT_MB = 512
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 20
 _LIMITS = Limits.__struct_fields__
-_COLUMNS = {"id", *SceneFile.__struct_fields__, *_LIMITS} - {"settings"}
 # A fact may hold a comma; a participant's name hardly does.
 _SEPARATORS = {"participants": r"[;|\n,]", "facts": r"[;|\n]", "ruled_out": r"[;|\n]"}
+# Such a column in a user's sheet is likelier to hold a title or a date.
+_ONLY_IN_SCENE_FILES = {"settings", "subject", "start"}
+_COLUMNS = {"id", *SceneFile.__struct_fields__, *_LIMITS} - _ONLY_IN_SCENE_FILES
 
 
 @dataclass(frozen=True)
@@ -159,7 +161,7 @@ def _scene_in(cells: dict[str, str]) -> dict[str, Any]:
 def _number(cell: str) -> object:
     """Text that is no number stays text, for the schema to report."""
     try:
-        number = msgspec.json.decode(cell, type=float)
+        number = msgspec.json.decode(re.sub(r"^0?[.,](?=\d+$)", "0.", cell), type=float)
     except ValueError:
         return cell
     return int(number) if number.is_integer() else number

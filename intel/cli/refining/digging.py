@@ -16,8 +16,7 @@ from intel.cli.terminal import say
 from intel.errors import IntelError
 from intel.graph.model import Graph, ParseSettings, Settings
 from intel.graph.scene import MAX_COUNT
-from intel.interrogation.loop import Interrogation
-from intel.interrogation.task import SMALL_EXPANSION_COST
+from intel.interrogation.loop import LEAST_BUDGET, Interrogation
 from intel.models.provider import ModelOptions, Provider
 from intel.reports.stopping import stop_line
 
@@ -60,11 +59,11 @@ class Digging:
         return attempt.result if len(attempt.result.questions) > len(graph.questions) else graph
 
     def _budget(self, graph: Graph) -> int:
-        budget = min(self.budget or graph.settings.parsed.budget, MAX_COUNT - len(graph.questions))
-        if budget < SMALL_EXPANSION_COST:
+        budget = min(self.budget or graph.settings.parsed.budget, MAX_COUNT - graph.requests)
+        if budget < LEAST_BUDGET:
             raise IntelError(
                 f"--budget: {budget} is too small for one expansion. "
-                f"Give at least {SMALL_EXPANSION_COST}, or 0 to ask nothing."
+                f"Give at least {LEAST_BUDGET}, or 0 to ask nothing."
             )
         return budget
 
@@ -72,7 +71,7 @@ class Digging:
         return replace(
             graph.settings,
             **self.limits,
-            budget=len(graph.questions) + budget,
+            budget=graph.requests + budget,
             model=provider.name,
             model_digest=provider.digest,
             first_parse=graph.settings.parsed,

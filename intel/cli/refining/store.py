@@ -7,10 +7,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from intel.cli.parsing.writing import Destinations, write_with_folders
 from intel.cli.terminal import say
 from intel.errors import IntelError
 from intel.files.json_file import canonical_json
+from intel.files.outputs import Destinations
 from intel.graph.model import Graph
 from intel.text import digest
 
@@ -35,34 +35,23 @@ class Store:
     """It is made before the graph is read, to tell later whether someone has saved the file."""
 
     def __init__(self, output: Path, graph: Path, inputs: Iterable[Path], force: bool) -> None:
-        self._output = output
         destinations = Destinations(inputs)
-        exists = destinations.is_taken(output)
+        self._output = destinations.output(output)
         destinations.check_writable(output)
-        self._found = self._content()
-        self._is_other_work = exists and not (force or (graph.exists() and output.samefile(graph)))
+        self._is_other_work = self._output.found and not (
+            force or (graph.exists() and output.samefile(graph))
+        )
 
     def check(self, graph: Graph | None = None) -> None:
         """Raise unless the file may be replaced, or holds just this graph."""
-        if self._is_other_work and not (graph and canonical_json(graph) == self._found):
-            raise IntelError(f"{self._output}: The file holds other work. Replace it with --force.")
+        if self._is_other_work and not (graph and self._output.holds(canonical_json(graph))):
+            path = self._output.path
+            raise IntelError(f"{path}: The file holds other work. Replace it with --force.")
 
     def write(self, graph: Graph) -> bool:
         """Whether there was anything to write."""
         self.check(graph)
-        if self._content() != self._found:
-            raise IntelError(
-                f"{self._output}: The file was changed during this run, and is left as it is. "
-                "Run the same command again; the replies are in the cache."
-            )
-        if is_new := canonical_json(graph) != self._found:
-            write_with_folders(self._output, graph)
+        content = canonical_json(graph)
+        if is_new := not self._output.holds(content):
+            self._output.write_with_folders(content)
         return is_new
-
-    def _content(self) -> bytes | None:
-        try:
-            return self._output.read_bytes()
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise IntelError(f"{self._output}: Cannot read it: {error.strerror}.") from error

@@ -18,6 +18,7 @@ def source_changes(old: Graph, new: Graph) -> Iterator[Change]:
 
 
 def record_changes(old: Graph, new: Graph) -> Iterator[Change]:
+    yield from _by_key("record", "frame", old, new)
     yield from _by_key("record", "stop", old, new)
     was, now = Counter(old.errors), Counter(new.errors)
     for verb, errors in (("added", now - was), ("removed", was - now)):

@@ -30,7 +30,7 @@ def edge_changes(old: Index, new: Index, matching: Matching) -> Iterator[Change]
         was = before.pop(name, None)
         if was is None:
             yield _whole("added", "edges", name, edge_text(new, edge))
-        elif was != edge and (fields := differences(_carried_over(was, edge, matching), edge)):
+        elif was != edge and (fields := _edge_differences(was, edge, matching, new)):
             yield _edge_edit(was, edge, fields, sentence(new, edge))
     for name, edge in before.items():
         yield _whole("removed", "edges", name, edge_text(old, edge))
@@ -58,7 +58,7 @@ def _node_edit(was: Node, node: Node, fields: Fields) -> Change:
 def _edge_edit(was: Edge, edge: Edge, fields: Fields, says: str) -> Change:
     if "modality" not in fields:
         return Change("edited", "edges", edge.id, f"edited {says}: {told(fields)}", fields)
-    rest = _also(fields, "id", "modality", "condition", "question", "grade")
+    rest = _also(fields, "id", "modality", "condition", "question", "grade", "votes")
     text = f"regraded {says}: {strength(was)} -> {strength(edge)}{rest}"
     return Change("regraded", "edges", edge.id, text, fields)
 
@@ -68,10 +68,21 @@ def _also(fields: Fields, *implied: str) -> str:
     return f"; {told(rest)}" if rest else ""
 
 
-def _carried_over(was: Edge, edge: Edge, matching: Matching) -> Edge:
+def _edge_differences(was: Edge, edge: Edge, matching: Matching, new: Index) -> Fields:
+    """A tally is told by its total, unless only its questions differ."""
+    # What holds for a class is asked of each member, and so under new ids if one is reworded.
+    is_lifted = matching.renamed and new.nodes[edge.sources[0]].type in new.alphabet.class_types
+    was = _carried_over(was, edge, matching, is_asked_anew=bool(is_lifted))
+    if was.votes == edge.votes:
+        return differences(was, edge)
+    return differences(replace(was, tally=edge.tally), edge) | {"votes": (was.votes, edge.votes)}
+
+
+def _carried_over(was: Edge, edge: Edge, matching: Matching, *, is_asked_anew: bool) -> Edge:
     """The old edge, with all that follows from a reworded node as it is in the new one."""
     now = matching.now
-    if all(now(name) == name for name in (*was.sources, was.to, *(was.via or ()))):
+    names = (*was.sources, was.to, *(was.via or ()))
+    if not is_asked_anew and all(now(name) == name for name in names):
         return was
     return replace(
         was,
@@ -81,4 +92,5 @@ def _carried_over(was: Edge, edge: Edge, matching: Matching) -> Edge:
         via=was.via and (now(was.via[0]), now(was.via[1])),
         question=edge.question,
         grade=edge.grade,
+        tally=edge.tally if was.votes == edge.votes else was.tally,
     )

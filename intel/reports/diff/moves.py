@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from intel.graph.confidence import MAX_CONCLUSIONS, BestPaths
 from intel.reports.diff.matching import Matching
@@ -16,15 +15,16 @@ _ORDER: tuple[MoveKind, ...] = ("gained", "lost", "moved")
 def moves(
     old: BestPaths, new: BestPaths, matching: Matching, changes: Sequence[Change]
 ) -> list[Move]:
-    """For the nodes that are among the conclusions of either graph."""
-    before = {matching.now(name): old.support[name].confidence for name in old.answers()}
-    after = {name: new.support[name].confidence for name in new.answers()}
+    """For the nodes that are among the conclusions of either graph. To be folded is no loss."""
+    before = {matching.now(n): old.support[n].confidence for n in old.answers(with_folded=True)}
+    after = {name: new.support[name].confidence for name in new.answers(with_folded=True)}
+    shown = [*new.answers()[:MAX_CONCLUSIONS], *map(matching.now, old.answers()[:MAX_CONCLUSIONS])]
     old_ids = {now: was for was, now in matching.renamed.items()}
     positions: defaultdict[str | None, list[int]] = defaultdict(list)
     for position, change in enumerate(changes):
         positions[change.id].append(position)
     found = []
-    for name in dict.fromkeys([*islice(after, MAX_CONCLUSIONS), *islice(before, MAX_CONCLUSIONS)]):
+    for name in dict.fromkeys(shown):
         was, now, old_id = before.get(name), after.get(name), old_ids.get(name, name)
         if was == now:
             continue

@@ -1,5 +1,6 @@
 """From a graph to its explanations."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, Literal
@@ -41,6 +42,10 @@ class Explainer:
         self._openings = openings(graph.questions)
         self._unexplored = set(graph.stop.unexplored) & self._index.nodes.keys()
         self._ranks = {node: rank for rank, node in enumerate(self._paths.answers(), 1)}
+        self._folded: defaultdict[str, list[str]] = defaultdict(list)
+        for node in graph.nodes:
+            if node.folded_under and self._paths.is_folded(node.id):
+                self._folded[node.folded_under].append(node.id)
 
     def ranking(self, most: int, order: Order = "confidence") -> model.Ranking:
         nodes = list(self._ranks)
@@ -84,6 +89,7 @@ class Explainer:
             weight=self._index.weight(edge),
             modality=edge.modality,
             condition=edge.condition,
+            votes=edge.votes,
             via=tuple(map(self.link, self._index.parts(edge)[1:])),
             found=self._found(edge),
             observed=self._said_of(edge.id),
@@ -130,6 +136,10 @@ class Explainer:
             type=node.type,
             about=node.about,
             aliases=node.aliases,
+            folded=tuple(map(self._named, self._paths.ranked(self._folded[name]))),
+            folded_under=self._named(str(node.folded_under))
+            if self._paths.is_folded(name)
+            else None,
             rank=self._ranks.get(name),
             confidence=self._confidence(name),
             given=node.given,

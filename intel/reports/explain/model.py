@@ -37,6 +37,8 @@ class Link(Struct, frozen=True, kw_only=True):
     weight: Decimal
     modality: str | None
     condition: str | None
+    votes: int
+    """The samples that proposed it."""
     via: tuple["Link", ...]
     """The way up to a class and the way down, if the link is a lift."""
     found: Found | None
@@ -65,6 +67,9 @@ class Explained(Struct, frozen=True, kw_only=True):
     type: str
     about: tuple[str, ...]
     aliases: tuple[str, ...]
+    folded: tuple[Named, ...]
+    """The conclusions that say much the same, and are listed under this one."""
+    folded_under: Named | None
     rank: int | None
     """Among the nodes that answer the goal, by confidence."""
     confidence: Decimal | None

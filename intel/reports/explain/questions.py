@@ -32,8 +32,13 @@ def exchange(graph: Graph, wanted: str) -> Exchange:
         and one is not asked
         and one.operator in graph.alphabet.operators
     )
-    found = (explainer.link(edge) for edge in graph.edges if edge.question == asked.id)
-    reply = asked.reply.casefold()
+    named = set(asked.answers.values())
+    found = (
+        explainer.link(edge)
+        for edge in graph.edges
+        if edge.question == asked.id or (edge.to in named and asked.id in edge.tally)
+    )
+    reply = "\n".join(asked.replies).casefold()
 
     def place_in_reply(link: Link) -> int:
         """A label that was reworded on its way into the graph comes last."""
@@ -52,16 +57,18 @@ def exchange_lines(told: Exchange) -> Iterator[Line]:
     asked = told.question
     of = " and ".join(filter(None, (asked.node, asked.partner))) or "the scene"
     yield Line((f"Question {asked.id}", "bold"), f": {asked.operator}, {_round(asked)}, of {of}")
-    for heading, text in (("Asked", asked.question), ("Answered", asked.reply)):
+    for heading, text in (("Asked", asked.question), *(("Answered", one) for one in asked.replies)):
         yield Line((heading, "bold"))
         yield from (Line(("  | ", "dim"), line) for line in text.splitlines())
     if asked.cut:
-        yield Line("The token limit cut the reply short.")
+        yield Line("The token limit cut a reply short.")
     if asked.score is not None:
         yield Line(f"Score for yes: {asked.score}")
     yield from (Line(("Parse error: ", "red"), error.message) for error in told.errors)
     for verb, links in (("Found", told.found), ("Graded", told.graded)):
         yield from (Line((f"{verb} ", "bold"), link_text(link)) for link in links)
+    for label, reason in asked.refused.items():
+        yield Line(("Refused ", "bold"), f'"{label}": {reason}')
     if not (told.found or told.graded):
         yield Line("No link in the graph names this question.")
     for other in told.same_expansion:

@@ -10,6 +10,7 @@ from intel.reports.lines import Line
 
 _RATINGS = ("severity", "occurrence", "detection", "owner")
 _DOUBTS_SHOWN = 3
+_FOLDED_SHOWN = 2
 
 
 def conclusions_in(ranking: Ranking) -> Iterator[Line]:
@@ -21,6 +22,7 @@ def conclusions_in(ranking: Ranking) -> Iterator[Line]:
         yield Line(f"{one.rank:2}. ", (one.title, "bold"), "  ", *_arithmetic(path))
         yield from _chain(path, detailed=False)
         yield from _standing(one, "    ")
+        yield from _alike(one)
     yield Line()
     if not ranking.conclusions:
         yield Line("Nothing that was found answers the goal.")
@@ -51,6 +53,9 @@ def account_lines(account: Account) -> Iterator[Line]:
     rank = f", conclusion {node.rank}" if node.rank else ""
     yield Line((f"  {node.node}{rank}", "dim"))
     yield from (Line((f'  also worded "{alias}"', "dim")) for alias in node.aliases)
+    yield from (Line((f'  alike: "{named.title}"', "dim")) for named in node.folded)
+    if node.folded_under:
+        yield Line((f'  listed under "{node.folded_under.title}"', "dim"))
     yield from _standing(node, "  ")
     yield from _measures(node, "  ")
     if node.confidence is None:
@@ -119,6 +124,7 @@ def _provenance(link: Link, indent: str) -> Iterator[Line]:
         yield from _provenance(part, f"{indent}  ")
     if found := not link.via and link.found:
         source = f"{found.operator}, round {found.round}, {found.id}"
+        source += f", {counted(link.votes, 'vote')}" if link.votes else ""
         asked = " ... ".join(filter(None, (found.after, found.question)))
         yield Line((f"{indent}{source}: {asked}", "dim"))
     elif not link.via:
@@ -142,6 +148,14 @@ def _standing(node: Explained, indent: str) -> Iterator[Line]:
     if (said := node.observed) and (_reported(said) or said.note):
         parts = (_reported(said), node.rpn and f"RPN {node.rpn}", said.note and f'"{said.note}"')
         yield Line((f"{indent}Reported: ", "green"), ", ".join(str(one) for one in parts if one))
+
+
+def _alike(node: Explained) -> Iterator[Line]:
+    titles = [named.title for named in node.folded]
+    if more := len(titles[_FOLDED_SHOWN:]):
+        titles[_FOLDED_SHOWN:] = [f"and {more} more"]
+    if titles:
+        yield Line((f"    Alike: {'; '.join(titles)}", "dim"))
 
 
 def _measures(node: Explained, indent: str) -> Iterator[Line]:

@@ -164,5 +164,5 @@ def _question(question: Question) -> QuestionData:
         name_of(question.id),
         ", ".join(filter(None, remarks)),
         without_controls(question.question),
-        without_controls(question.reply).strip(),
+        without_controls("\n\n".join(question.replies)).strip(),
     )

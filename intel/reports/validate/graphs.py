@@ -4,26 +4,32 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from pathlib import Path
 
+import orjson
 from msgspec.structs import replace
 
+from intel.files.document import Document
 from intel.files.json_file import canonical_json
+from intel.files.outputs import Output
 from intel.files.salvage import Salvage
 from intel.findings import Finding, Rule
-from intel.graph.file import ordered, read_graph_document, structural_findings, write_graph
+from intel.graph.file import ordered, read_graph_document, structural_findings
 from intel.graph.index import Index
 from intel.graph.model import Conclusion, Graph
+from intel.graph.weighing import regraded_by_hand
 from intel.reports.validate.arithmetic import expected_conclusions, stale_findings
 from intel.reports.validate.links import link_findings
 
 ExtraCheck = Callable[[Graph], Iterable[Finding]]
 
-_DERIVED = frozenset({Rule.STALE_CONFIDENCE, Rule.NOT_CANONICAL})
+_DERIVED = frozenset({Rule.STALE_CONFIDENCE, Rule.STALE_MODALITY, Rule.NOT_CANONICAL})
 _NEED_NO_ALPHABET = frozenset({Rule.DUPLICATE_ID, Rule.DANGLING_REFERENCE, Rule.UNJOINED_NODE})
 
 
 class GraphCheck:
-    def __init__(self, path: Path, extra: ExtraCheck | None = None) -> None:
-        self._path = path
+    def __init__(
+        self, path: Path, extra: ExtraCheck | None = None, *, fixing: bool = False
+    ) -> None:
+        self._output = Output.at(path) if fixing else None
         document = read_graph_document(path)
         self._salvage = salvage = Salvage(document, Graph)
         self._expected: tuple[Conclusion, ...] | None = None
@@ -31,18 +37,24 @@ class GraphCheck:
         if graph := salvage.value:
             findings += salvage.unexplained(self._check(graph))
             if not salvage.faults:
-                findings += _form_findings(graph, document.text)
+                findings += _form_findings(graph, document)
+                findings += _regrade_findings(graph)
                 findings += extra(graph) if extra else ()
         self.findings = document.locate(findings)
+        self._regraded = any(one.rule == Rule.STALE_MODALITY for one in findings)
 
     def fix(self) -> bool:
         """Rewrite the file, unless that would drop a faulty value that someone wrote."""
         graph, is_due = self._salvage.value, any(one.rule in _DERIVED for one in self.findings)
-        if not graph or self._salvage.faults or not is_due:
+        if not (graph and self._output and is_due) or self._salvage.faults:
             return False
         if self._expected is not None:
             graph = replace(graph, conclusions=self._expected)
-        write_graph(self._path, ordered(graph))
+        if self._regraded:
+            from intel.refinement.hand_edits import with_regrades_recorded  # seldom needed
+
+            graph = with_regrades_recorded(graph)
+        self._output.write(canonical_json(ordered(graph)))
         return True
 
     def _check(self, graph: Graph) -> list[Finding]:
@@ -60,9 +72,17 @@ class GraphCheck:
         return findings
 
 
-def _form_findings(graph: Graph, text: str) -> Iterator[Finding]:
+def _regrade_findings(graph: Graph) -> Iterator[Finding]:
+    for edge in regraded_by_hand(graph):
+        message = f"`{edge.modality}` is not what its tally or an observation gives."
+        pointer = ("edges", graph.edges.index(edge), "modality")
+        yield Finding(Rule.STALE_MODALITY, message, edge.id, pointer)
+
+
+def _form_findings(graph: Graph, document: Document) -> Iterator[Finding]:
     """The text has had its byte-order mark and carriage returns taken out."""
-    wanted = canonical_json(ordered(graph)).decode()
+    text = document.text
+    wanted = canonical_json(orjson.loads(text) if document.is_upgraded else ordered(graph)).decode()
     if wanted != text:
         pairs = zip_longest(wanted.split("\n"), text.split("\n"))
         line = next(number for number, (a, b) in enumerate(pairs, 1) if a != b)

@@ -10,9 +10,9 @@ from intel.findings import Finding, Pointer, Rule, Spelling, unknown_name
 from intel.graph.index import Index
 from intel.graph.joined import unjoined
 from intel.graph.model import Graph
-from intel.graph.observed import unplaced
 from intel.graph.rounds import missing_rounds
 from intel.reports.diff.observations import observation_text
+from intel.reports.problems import unplaced_with_offers
 
 
 def link_findings(graph: Graph, index: Index) -> Iterator[Finding]:
@@ -55,10 +55,9 @@ def _dangling_history(graph: Graph, index: Index) -> Iterator[Finding]:
 
 
 def _unplaced(graph: Graph, index: Index) -> Iterator[Finding]:
-    waiting = set(unplaced(graph))
+    offers = dict(unplaced_with_offers(graph, index))
     for position, said in enumerate(graph.observations):
-        if said in waiting:
-            offer = "" if said.node or said.edge else index.spelling.nearest(said.target)
+        if (offer := offers.get(said)) is not None:
             message = f"This has no place in the graph: {observation_text(said, [index])}.{offer}"
             pointer = ("observations", position, "target")
             yield Finding(Rule.UNPLACED_OBSERVATION, message, pointer=pointer, severity="warning")

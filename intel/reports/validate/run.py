@@ -23,8 +23,8 @@ def check_file(path: Path, extra: ExtraCheck | None = None, *, fix: bool = False
     kind, fixed = kind_of(path), False
     try:
         if kind == "graph":
-            check = GraphCheck(path, extra)
-            fixed = fix and check.fix()
+            check = GraphCheck(path, extra, fixing=fix)
+            fixed = check.fix()
             findings = (GraphCheck(path, extra) if fixed else check).findings
         else:
             from intel.reports.validate.yaml_files import check_yaml  # graphs never need YAML

@@ -48,6 +48,14 @@ def kind_of(path: Path) -> Kind | None:
     return "graph" if path.suffix.lower() == ".json" and kind != "observations" else kind
 
 
+def scene_beside(graph: Path) -> Path | None:
+    """The scene file that `intel parse` would have written this graph for."""
+    if not graph.name.endswith(SUFFIX):
+        return None
+    namesakes = (graph.with_name(graph.name.removesuffix(SUFFIX) + ending) for ending in _YAML)
+    return next((path for path in namesakes if kind_of(path) == "scene"), None)
+
+
 def _search(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]

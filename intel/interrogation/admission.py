@@ -1,0 +1,170 @@
+"""Making each item of a reply a node, an alias, or a refusal with its reason."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from intel.alphabet.model import Step
+from intel.graph.gate import admit
+from intel.graph.goal import Goal
+from intel.graph.ids import edge_id, node_id
+from intel.graph.index import Index
+from intel.graph.model import Edge, Graph, Node, ParseError, Question
+from intel.graph.observed import Observed
+from intel.interrogation.screening import ARROW, RULED_OUT, Screen
+from intel.interrogation.tallies import Tallies, Vote
+from intel.interrogation.task import Task
+from intel.labels.mentions import Participants
+from intel.labels.sameness import Wording, wording
+from intel.labels.words import ARTICLES
+
+About = tuple[str, ...]
+
+BARRED = "Someone has refuted or deleted it."
+
+
+class RefusedError(Exception):
+    """Its message is the reason."""
+
+
+class Admission:
+    def __init__(self, graph: Graph, index: Index, tallies: Tallies) -> None:
+        self._index = index
+        self._tallies = tallies
+        self._looks_back = graph.scene.direction == "causes"
+        self._goal = Goal(graph.frame, index)
+        self._screen = Screen(graph, index)
+        self._participants = Participants(node.label for node in index.participants())
+        # One that is not in the graph yet may enter it, so that its verdict has a target.
+        self._barred = Observed(graph.observations).refuted & index.nodes.keys()
+        answered = {node for question in graph.questions for node in question.answers.values()}
+        self._barred |= answered - index.nodes.keys()  # someone has deleted them
+        self._known: dict[tuple[str, Wording, About], str] = {}
+        for node in graph.nodes:
+            for text in (*node.aliases, node.label):
+                self._known[node.type, wording(text), node.about] = node.id
+        self.errors = list(graph.errors)
+        self.proposers: defaultdict[str, list[Vote]] = defaultdict(list)
+        """For each edge, the items that became it."""
+
+    def take(self, asked: Question, samples: Iterable[list[str]], most_steps: int) -> Question:
+        """The question, with what became of each item."""
+        index, task = self._index, Task.of(asked)
+        step, then = task.step(index), task.declared(index).then
+        answers, refused = {}, {}
+        for sample, items in enumerate(samples):
+            labels, at, steps = self._labels(task, items), task, 0
+            for position, label in enumerate(labels, 1):
+                try:
+                    if position > 2 * step.items or steps >= most_steps:
+                        raise RefusedError("It comes after the last item or step that is taken.")
+                    ends_at_aim = not then or position == len(labels)
+                    implied = self._implied(at, task.partner if ends_at_aim else "")
+                    edge = self._link(at, label, implied, asked.id)
+                except RefusedError as reason:
+                    refused[label] = str(reason)
+                    steps = most_steps if then and refused[label] in (RULED_OUT, BARRED) else steps
+                    continue
+                answers[label], vote = (
+                    edge.to,
+                    Vote(asked.id, sample, label, position > step.items and not then),
+                )
+                self._tallies.add(self._poll(task, edge), edge.id, vote)
+                self.proposers[edge.id].append(vote)
+                if then:
+                    at, steps = Task(then, edge.to), steps + 1
+        refused = {label: reason for label, reason in refused.items() if label not in answers}
+        return replace(asked, answers=answers, refused=refused)
+
+    def _labels(self, task: Task, items: Sequence[str]) -> list[str]:
+        index, operator = self._index, task.declared(self._index)
+        if index.alphabet.node_types[task.step(index).answers].form == "name":
+            names = (name.split(" ", 1) for item in items for name in item.split(", "))
+            return [" ".join(one[len(one) > 1 and one[0] in ARTICLES :]) for one in names]
+        if not operator.then:
+            return list(items)
+        steps = [step for item in items for step in ARROW.split(item)]
+        end = [index.nodes[task.partner].label] if operator.aimed == "answer" else []
+        return steps + end
+
+    def _implied(self, task: Task, aim: str) -> About:
+        """Whom an answer is about if it names nobody."""
+        index, nodes = self._index, self._index.nodes
+        if self._looks_back:
+            return ()  # a cause need not concern whom its effect does
+        if aim and not task.comes_down(index) and aim not in task.sources(index):
+            return nodes[aim].about
+        first, *others = (nodes[name] for name in task.premises(index))
+        if others:
+            return tuple(name for name in first.about if name in others[0].about)[:1]
+        if first.given and first.type == index.alphabet.roles.fact:
+            return ()
+        return self._participants.mentioned(first.label)[-1:] or first.about[:1]
+
+    def _poll(self, task: Task, edge: Edge) -> Hashable:
+        """A part's failure is the whole's, so the answers about both are counted together."""
+        index = self._index
+        first, *others = task.premises(index)
+        if index.nodes[first].type == index.alphabet.roles.participant and index.incoming[first]:
+            first = min(into.sources[0] for into in index.incoming[first])
+        return first, *others, index.nodes[edge.to].type
+
+    def _link(self, task: Task, label: str, implied: About, question: str) -> Edge:
+        index, step, sources = self._index, task.step(self._index), task.sources(self._index)
+        premises = [index.nodes[name] for name in task.premises(index)]
+        is_name = index.alphabet.node_types[step.answers].form == "name"
+        if objection := self._screen.objection(label, premises, is_name=is_name):
+            raise RefusedError(objection)
+        target = self._target(step, label, implied)
+        if target.id in self._barred:
+            raise RefusedError(BARRED)
+        if target in premises:
+            raise RefusedError("It repeats what was asked about.")
+        if task.comes_down(index) and target.about and not {*target.about} & {*premises[0].about}:
+            raise RefusedError("It is about another participant than the lift went up from.")
+        # It is weighed once its votes are counted.
+        modality = step.modality or min(index.alphabet.modalities, key=index.alphabet.weight)
+        draft = Edge(id="", type=step.edge, sources=sources, to=target.id, question=question)
+        edge = self._connect(replace(draft, modality=modality), target)
+        if task.comes_down(index):
+            self._come_down(task, replace(draft, id=edge.id))
+        self._known[target.type, wording(label), target.about] = target.id
+        index.nodes[target.id] = replace(
+            target,
+            aliases=tuple(sorted({*target.aliases, label} - {target.label})),
+            answers_goal=target.answers_goal or self._goal.is_answered_by(target),
+        )
+        return edge
+
+    def _come_down(self, task: Task, down: Edge) -> None:
+        index = self._index
+        for up in [edge for edge in index.outgoing[task.partner] if edge.to == task.node]:
+            for derived in index.alphabet.composed(up.type, down.type):
+                edge = replace(down, type=derived, sources=up.sources, via=(up.id, down.id))
+                self._connect(edge, index.nodes[down.to])
+
+    def _target(self, step: Step, label: str, implied: About) -> Node:
+        """The node that says this already, or a new one."""
+        index, node_type = self._index, step.answers
+        mentioned = self._participants.mentioned(label)
+        if node_type == index.alphabet.roles.participant:
+            mentioned = tuple(name for name in mentioned if wording(name) == wording(label))
+        is_class = node_type in index.alphabet.class_types
+        about = () if is_class else tuple(sorted(mentioned or implied))
+        known = index.nodes.get(self._known.get((node_type, wording(label), about), ""))
+        minted = node_id(node_type, label, about, index.nodes)
+        return known or Node(id=minted, type=node_type, label=label, origin="model", about=about)
+
+    def _connect(self, draft: Edge, target: Node) -> Edge:
+        """The edge that is there already, or the draft once it has passed the gate."""
+        minted = edge_id(draft.type, draft.sources, target.id, draft.via or ())
+        if minted not in self._index.edges and (
+            findings := admit(self._index, replace(draft, id=minted), target)
+        ):
+            error = ParseError(
+                draft.sources[0], str(draft.question), findings[0].rule, findings[0].message
+            )
+            self.errors += [] if error in self.errors else [error]
+            raise RefusedError(error.message)
+        return self._index.edges[minted]

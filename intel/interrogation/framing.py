@@ -1,0 +1,183 @@
+"""Settling what the goal asks, whom it is about, and where the parse starts."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from intel.alphabet.model import FRAME, PARTICIPANTS, Alphabet, ClosedQuestion
+from intel.graph.model import Frame, Node
+from intel.graph.scene import MAX_PARTICIPANTS, Scene
+from intel.interrogation.context import setting
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.prompts import Prompt
+from intel.interrogation.replies import read_list, read_score
+from intel.interrogation.seeding import scene_nodes
+from intel.labels.mentions import Participants
+from intel.labels.sameness import wording
+from intel.labels.words import ARTICLES, content, uncapitalised, words
+
+WORDS_THAT_QUOTE = 2
+BUDGET_A_STATEMENT = 8
+"""For so many requests of the budget, one statement is asked whether it reports the trouble."""
+
+
+class Framed(NamedTuple):
+    scene: Scene
+    """With its direction."""
+    nodes: list[Node]
+    frame: Frame
+
+
+class Framing:
+    def __init__(self, scene: Scene, alphabet: Alphabet, examiner: Examiner) -> None:
+        self._scene = scene
+        self._roles = alphabet.roles
+        self._wording = alphabet.wording
+        self._examiner = examiner
+
+    def settle(self) -> Framed:
+        scene = self._scene
+        names = list(scene.participants) or self._participants()
+        kind = self._kind(names)
+        subject = scene.subject or (self._subject(names) if kind in ("faults", "harm") else ())
+        known = Participants(names)
+        subject = tuple(known.named(name) or name for name in subject)
+        names = list(dict.fromkeys([*names, *subject]))
+        nodes = scene_nodes(scene, self._roles, names)
+        things = {node.label: node for node in nodes if node.type == self._roles.participant}
+        in_order = [things[name] for name in names if name in things]
+        stated = [node for node in nodes if node.given and node.type == self._roles.fact]
+        if scene.start:
+            starts = [_closest(text, [*in_order, *stated]) for text in scene.start]
+        elif kind in ("causes", "effects") or not things:
+            starts = [self._event(stated)]
+        else:
+            starts = self._actors(in_order, subject, kind == "harm")
+        direction = "causes" if kind == "causes" else "effects"
+        frame = Frame(subject=subject, starts=tuple(node.id for node in starts))
+        return Framed(replace(scene, direction=direction), nodes, frame)
+
+    def _kind(self, names: Sequence[str]) -> str:
+        """A small model misjudges even a plain "why", so it is asked only where no cue fits."""
+        scene, frame = self._scene, self._wording.frame
+        if scene.direction == "causes":
+            return "causes"
+        goal = f" {' '.join(words(scene.goal))} "
+        for kind, cues in asdict(frame.cues).items():
+            is_open = not (scene.direction and kind == "causes")
+            if is_open and any(f" {' '.join(words(cue))} " in goal for cue in cues):
+                return kind
+        if not scene.direction and self._is_so(frame.looks_back):
+            return "causes"
+        if not (scene.subject or Participants(names).mentioned(scene.goal)):
+            return "effects"
+        return "harm" if self._is_so(frame.from_outside) else "faults"
+
+    def _is_so(self, closed: ClosedQuestion) -> bool:
+        return self._scores(closed, [closed.question.format(goal=self._scene.goal)])[0] > 0.5
+
+    def _scores(self, closed: ClosedQuestion, questions: Sequence[str]) -> list[float]:
+        prompts = [
+            Prompt(operator=FRAME, manner=closed, context="", turns=[question], closed=True)
+            for question in questions
+        ]
+        return [sum(one.values) for one in self._examiner.ask_each(prompts, read_score)]
+
+    def _participants(self) -> list[str]:
+        """Asked without the goal: shown that, a model names only whom the goal does."""
+        scene, again = self._scene, self._wording.more_participants
+        prompt = self._prompt(PARTICIPANTS, self._wording.participants.format())
+        (rounds,) = self._examiner.ask_twice([(prompt, again and again.format())])
+        text, names = " ".join((scene.scene, *scene.facts, scene.goal)), list[str]()
+        for outcome in rounds:
+            # A second round tends to name the same things again, in more or fewer words.
+            earlier = list(map(content, names))
+            names += [
+                name
+                for name in _spans((item for items in outcome.values for item in items), text)
+                if not any(content(name) <= one or one <= content(name) for one in earlier)
+            ]
+        return _standing_alone(list(dict.fromkeys(names)), scene)[:MAX_PARTICIPANTS]
+
+    def _subject(self, names: Sequence[str]) -> tuple[str, ...]:
+        goal = self._scene.goal
+        if mentioned := Participants(names).mentioned(goal):
+            return mentioned
+        cues = (cue for its in asdict(self._wording.frame.cues).values() for cue in its)
+        rest = content(goal) - content(" ".join(cues))
+        # One word more is the "what" of the question.
+        said = self._ask(self._wording.frame.subject) if len(rest) > 1 else []
+        return tuple(span for span in _spans(said, goal) if content(span) < rest)[:1]
+
+    def _event(self, stated: list[Node]) -> Node:
+        """The statement that the goal quotes, or the surest to report trouble, or else the last."""
+        goal, closed = self._scene.goal, self._wording.frame.event
+        named = _closest(goal, stated[::-1])
+        if len(content(named.label) & content(goal)) >= WORDS_THAT_QUOTE:
+            return named
+        latest = {node.label: node for node in stated[::-1]}
+        labels = list(latest)[: self._examiner.left // BUDGET_A_STATEMENT]
+        if len(labels) < 2:
+            return stated[-1]
+        scores = self._scores(closed, [closed.question.format(node=label) for label in labels])
+        return latest[labels[scores.index(max(scores))]]
+
+    def _actors(self, things: list[Node], subject: Sequence[str], from_outside: bool) -> list[Node]:
+        others = [node for node in things if node.label not in subject]
+        if not subject:
+            return others[:1]
+        if not (from_outside and others):
+            return [node for node in things if node.label in subject]
+        said = self._ask(self._wording.frame.actor, subject[0]) if others[1:] else []
+        names = Participants(node.label for node in others)
+        named = (name for item in said for name in names.mentioned(item))
+        # A scene tends to open with what matters, and the model's one pick can miss that.
+        return list(dict.fromkeys([_closest(next(named, ""), others), others[0]]))
+
+    def _ask(self, template: str, subject: str = "") -> list[str]:
+        prompt = self._prompt(FRAME, template.format(goal=self._scene.goal, subject=subject))
+        asked = self._examiner.ask_each([prompt], read_list)
+        return [item for outcome in asked for items in outcome.values for item in items]
+
+    def _prompt(self, operator: str, question: str) -> Prompt:
+        context = setting(self._scene, self._wording.headings)
+        return Prompt(
+            operator=operator, manner=self._wording.lists, context=context, turns=[question]
+        )
+
+
+def _closest(text: str, nodes: Sequence[Node]) -> Node:
+    """The first of the nodes that share most words with the text."""
+    return max(
+        nodes,
+        key=lambda node: (
+            wording(node.label) == wording(text),
+            len(content(node.label) & content(text)),
+        ),
+    )
+
+
+def _standing_alone(names: list[str], scene: Scene) -> list[str]:
+    """Without a name that the scene has only as a piece of a longer one."""
+    participants = Participants(names)
+    used = {name for text in (scene.scene, *scene.facts) for name in participants.mentioned(text)}
+    return [
+        name
+        for name in names
+        if name in used or not any(content(name) < content(other) for other in used)
+    ]
+
+
+def _spans(items: Iterable[str], text: str) -> list[str]:
+    """The names among the items, as the text writes them. Up to half of one may be the model's."""
+    found = []
+    for name in (name for item in items for name in item.split(", ")):
+        parts = [part for n, part in enumerate(name.split()) if n or part not in ARTICLES]
+        endings = (" ".join(parts[start:]) for start in range(len(parts) // 2 + 1))
+        patterns = (rf"(?<!\w){re.escape(one)}s?(?!\w)" for one in endings if content(one))
+        if span := next(filter(None, (re.search(one, text, re.I) for one in patterns)), None):
+            opens_a_sentence = text[: span.start()].rstrip()[-1:] in ".!?"
+            found.append(uncapitalised(span[0]) if opens_a_sentence else span[0])
+    return found

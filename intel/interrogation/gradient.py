@@ -1,0 +1,47 @@
+"""How strongly the goal pulls on each node.
+
+It is read off the graph. Asked whether a node bears on the goal, a small model does no better
+than chance.
+"""
+
+from collections.abc import Mapping, Set
+
+from intel.graph.confidence import BestPaths
+from intel.graph.goal import Goal
+from intel.graph.model import Graph, Node, Question
+
+BACKGROUND = 0.2
+"""The pull on what the scene states, but the parse does not start from."""
+DRIFT = 0.6
+"""What a branch keeps of its pull at each step that does not touch the goal's subject."""
+URGENT = 4
+"""The pull on a node that an observation has changed."""
+
+
+def pulls(
+    graph: Graph, goal: Goal, paths: BestPaths, questions: Mapping[str, Question], urgent: Set[str]
+) -> dict[str, float]:
+    index, pull = paths.index, dict[str, float]()
+    for name, support in sorted(paths.support.items(), key=lambda item: item[1].length):
+        node, edge = index.nodes[name], support.edge
+        if name in urgent:
+            pull[name] = URGENT
+        elif edge is None:
+            pull[name] = _on_given(node, graph, goal)
+        else:
+            asked = questions.get(edge.question or "")
+            operator = index.alphabet.operators.get(asked.operator) if asked else None
+            kept = operator.onward if operator else 1
+            drift = DRIFT if goal.victims and not goal.concerns(node) else 1
+            pull[name] = max(pull[source] for source in edge.sources) * kept * drift
+    return pull
+
+
+def _on_given(node: Node, graph: Graph, goal: Goal) -> float:
+    if node.id in goal.starts or node.origin != "scene":
+        return 1
+    if graph.scene.direction == "causes" or goal.victims:
+        return 0  # what else the scene states matters only where another branch meets it
+    is_listed = node.label in graph.scene.participants
+    is_asked_about = goal.belongs(node.id) if graph.frame.subject else is_listed
+    return 1 if node.type == graph.alphabet.roles.participant and is_asked_about else BACKGROUND

@@ -1,0 +1,146 @@
+"""Weighing the links of a parse as their evidence comes in, and dropping those that have none."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from intel.alphabet.model import CONDITION, GRADE, Step
+from intel.graph.confidence import BestPaths
+from intel.graph.index import Index
+from intel.graph.model import Edge, Graph
+from intel.graph.weighing import earned, is_borderline, regraded_by_hand, step_of
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.prompts import Prompt, Prompts
+from intel.interrogation.replies import read_list, read_score
+from intel.interrogation.tallies import Tallies, Vote
+from intel.interrogation.task import Task
+from intel.labels.words import content
+
+LEADERS = 5
+"""The links on the way to so many conclusions get their closed question."""
+
+
+class Weigher:
+    def __init__(
+        self,
+        graph: Graph,
+        index: Index,
+        examiner: Examiner,
+        proposers: Mapping[str, Sequence[Vote]],
+    ) -> None:
+        self._index = index
+        self._examiner = examiner
+        self._proposers = proposers
+        self._old_nodes = set(index.nodes)
+        self._old_edges = set(index.edges)
+        self._settled = {edge.id for edge in regraded_by_hand(graph)}
+        self._settled |= {edge.id for edge in graph.edges if not edge.tally}
+        self._settled |= {
+            said.target for said in graph.observations if said.modality
+        } & self._old_edges
+        self._unweighed: dict[str, None] = {}
+        self._checks: dict[str, str] = {}
+        """The closed question of each edge. It still holds if a dropped one is proposed again."""
+        self.borderline: dict[str, Prompt] = {}
+        """The edges that may depend on something, each with the question for that."""
+
+    def count(self, tallies: Tallies) -> None:
+        for name, tally in tallies.recount():
+            edge = self._index.edges.get(name)
+            if edge and name not in self._settled:
+                grade = edge.grade or self._checks.get(name)
+                self._update(replace(edge, tally=edge.tally | tally, grade=grade))
+
+    def check(self, paths: BestPaths, prompts: Prompts) -> None:
+        """Closed questions, for links that no tally weighs and for those that reach the top."""
+        due: dict[str, tuple[Prompt, list[str]]] = {}
+        for edge, step in self._in_doubt(paths):
+            prompt = prompts.grade(
+                edge, step, Task.of(self._examiner.questions[str(edge.question)])
+            )
+            due.setdefault(prompt.id(), (prompt, []))[1].append(edge.id)
+        fresh = [
+            prompt for name, (prompt, _) in due.items() if name not in self._examiner.questions
+        ]
+        self._examiner.ask_each(fresh, read_score)
+        for prompt, edges in due.values():
+            asked = map(self._examiner.questions.get, (prompt.id(2), prompt.id()))
+            if check := next(filter(None, asked), None):
+                for edge in map(self._index.edges.__getitem__, edges):
+                    self._checks[edge.id] = check.id
+                    self._update(replace(edge, grade=check.id))
+                    if prompt in fresh and self._may_depend(edge, check.score):
+                        self.borderline[edge.id] = prompts.condition(prompt)
+
+    def find_conditions(self) -> None:
+        """All at once, since a model is slow with one reply at a time."""
+        waiting = {edge: one for edge, one in self.borderline.items() if edge in self._index.edges}
+        edges = {prompt.id(): edge for edge, prompt in waiting.items()}.values()
+        answers = self._examiner.ask_each([waiting[edge] for edge in edges], read_list)
+        for edge, answer in zip(edges, answers, strict=False):
+            asked = content(answer.question.question)
+            named = (item for items in answer.values for item in items)
+            condition = next((item for item in named if not content(item) <= asked), None)
+            self._update(replace(self._index.edges[edge], condition=condition))
+
+    def drop_failed(self) -> None:
+        """Take out the links that earned no modality, and the nodes that hung on them alone."""
+        index = self._index
+        for edge in map(index.edges.__getitem__, self._unweighed):
+            why = "The model said No to it." if edge.grade else "It could not be weighed."
+            self._remove(
+                [edge, *(e for e in index.incoming[edge.to] if edge.id in (e.via or ()))], why
+            )
+        if self._unweighed:
+            for node in sorted(index.nodes.keys() - index.downstream(self._lasting_nodes())):
+                self._remove([*index.outgoing[node]], "It hung on a step that was dropped.")
+                del index.nodes[node]
+            self._forget_lost_nodes()
+        self._unweighed.clear()
+
+    def _forget_lost_nodes(self) -> None:
+        """A later step of a chain may have had its closed question before the chain broke."""
+        questions, known = self._examiner.questions, self._index.nodes.keys() | {None}
+        for asked in [one for one in questions.values() if one.node not in known]:
+            if asked.operator in (GRADE, CONDITION):
+                questions[asked.id] = replace(asked, node=None)
+
+    def _lasting_nodes(self) -> set[str]:
+        operators = self._index.alphabet.operators
+        asked = (q for q in self._examiner.questions.values() if q.operator in operators)
+        return self._old_nodes | {name for q in asked for name in (q.node, q.partner) if name}
+
+    def _in_doubt(self, paths: BestPaths) -> Iterable[tuple[Edge, Step]]:
+        """Not one that later questions rest on, since it could no longer be dropped."""
+        index, lasting = self._index, self._lasting_nodes()
+        on_top = (edge for node in paths.answers()[:LEADERS] for edge in paths.path(node))
+        leading = [
+            part.id for edge in on_top if edge.to not in lasting for part in index.parts(edge)
+        ]
+        for name in dict.fromkeys([*self._unweighed, *leading]):
+            edge = index.edges[name]
+            step = step_of(edge, index.alphabet, self._examiner.questions)
+            if step and step.grade and not edge.grade and name not in self._old_edges:
+                yield edge, step
+
+    def _may_depend(self, edge: Edge, score: float | None) -> bool:
+        alphabet = self._index.alphabet
+        step = step_of(edge, alphabet, self._examiner.questions)
+        return bool(step and score is not None and is_borderline(alphabet, step, score))
+
+    def _update(self, edge: Edge) -> None:
+        modality = earned(edge, self._index.alphabet, self._examiner.questions)
+        self._unweighed.pop(edge.id, None)
+        if modality is None:
+            self._unweighed[edge.id] = None
+        self._index.replace_edge(replace(edge, modality=modality or edge.modality))
+
+    def _remove(self, edges: Iterable[Edge], why: str) -> None:
+        questions = self._examiner.questions
+        for edge in edges:
+            self._index.remove_edge(edge)
+            for vote in self._proposers.get(edge.id, ()):
+                asked = questions[vote.question]
+                answers = {label: to for label, to in asked.answers.items() if label != vote.label}
+                refused = asked.refused | {vote.label: why}
+                questions[asked.id] = replace(asked, answers=answers, refused=refused)

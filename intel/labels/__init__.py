@@ -1,0 +1,1 @@
+"""What labels say: the same, much the same, and of whom."""
