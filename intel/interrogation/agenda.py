@@ -16,6 +16,9 @@ WORTH_A_PLACE = 0.3
 """A task waits for a later wave unless it has this share of the best one's priority."""
 USES_THAT_HALVE = 8
 """An operator's priority falls with each use, so that every kind of question gets its turn."""
+WAVE = 12
+LARGE = 100
+"""From so many questions on, a wave grows with the graph, since each costs a pass over it."""
 CHAINS_WITH_MEASURES = 3
 
 
@@ -44,13 +47,19 @@ class Agenda:
             for node in paths.ranked(paths.support)
             if node not in self._held and not paths.is_folded(node)
         ]
+        self._victims = [
+            node.id
+            for node in index.participants()
+            if node.label in self._goal.victims and node.id in self._open
+        ]
         self._waiting = self._in_order()
 
-    def wave(self, most: int) -> list[Task]:
+    def wave(self) -> list[Task]:
         best = max(self._waiting.values(), default=0)
-        return [task for task, worth in self._waiting.items() if worth >= best * WORTH_A_PLACE][
-            :most
-        ]
+        worthy = sum(worth >= best * WORTH_A_PLACE for worth in self._waiting.values())
+        asked = len(self._questions)
+        size = min(worthy, max(WAVE, asked // 4))
+        return list(self._waiting)[: max(size, asked // LARGE * WAVE)]
 
     def measures(self) -> list[Task]:
         """What to ask about breaking or spotting the best chains, the earliest link first."""
@@ -122,8 +131,7 @@ class Agenda:
         index, victims = self._index, self._goal.victims
         thing = index.alphabet.roles.participant
         if operator.aimed == "victim":
-            things = (index.nodes[name] for name in self._open if victims)
-            return [n.id for n in things if n.given and n.type == thing and n.label in victims]
+            return self._victims
         found = [index.nodes[edge.to] for edge in sorted(index.outgoing[node], key=_most_named)]
         if operator.aimed == "part":
             return [one.id for one in found if one.type == thing]

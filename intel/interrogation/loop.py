@@ -43,8 +43,6 @@ WAVE_SHARE = 0.5
 """Of the budget that is left. The rest is for closed questions, and for going deeper."""
 LEAST_WAVE = 6
 """Expansions, if they are affordable: a model is slow with few replies at a time."""
-WAVE = 12
-"""Expansions, or a quarter of the questions so far: each wave costs a pass over the graph."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +142,7 @@ class Interrogation:
             if has_measures
             else 0
         )
-        while wave := self._agenda().wave(max(WAVE, len(examiner.questions) // 4)):
+        while wave := self._agenda().wave():
             affordable = (examiner.left - kept - len(self._weigher.borderline)) // cost
             if dry >= self.graph.settings.dry_rounds:
                 return "dry"

@@ -19,7 +19,7 @@ _MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
 _INFLECTION = re.compile(r"(?:.?(?:ed|ing))?|e|e?s|ings")
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def wording(label: str) -> Wording:
     """Equal for labels that differ only in articles, "is", letter case, punctuation and endings."""
     tokens = _TOKEN.findall(label.translate(_MINUS_SIGNS))

@@ -25,13 +25,13 @@ def is_negated(text: str) -> bool:
     return not NEGATIONS.isdisjoint(words(text))
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def content(text: str) -> frozenset[str]:
     """The stems of all but the function words."""
     return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     # A stemmer holds state, and scenes are parsed in threads, so none is shared.
     return str(snowballstemmer.stemmer("english").stemWord(word))
