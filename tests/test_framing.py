@@ -167,6 +167,8 @@ def test_a_piece_of_a_name_is_no_second_participant(parse):
 
 
 def test_a_subject_that_only_the_goal_names_becomes_a_participant(parse):
+    path = Path("terse.yaml")
+    path.write_text(path.read_text().replace("[why]", "[why, what caused]"))
     result = parse({"subject": ["the carpet"]}, goal="What can happen to the carpet?")
     assert result.graph["frame"]["subject"] == ["carpet"]
 

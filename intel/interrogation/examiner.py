@@ -19,6 +19,7 @@ Reader = Callable[[Reply], T | None]
 
 RETRY_TEMPERATURE = 0.7
 LEAST_IN_VIEW = 6
+MOST_REQUESTS = 6
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Examiner:
         self.questions = {question.id: question for question in earlier}
         self.unreadable: dict[str, Outcome[Any]] = {}
         self.left = budget - sum(question.requests for question in self.questions.values())
-        self._allowance = max(self.left // Limits().budget, 1)
+        self._allowance = min(max(self.left // Limits().budget, 1), MOST_REQUESTS)
         """The requests that one question may take on a server that gives one sample for each."""
 
     @property

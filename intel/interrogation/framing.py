@@ -106,10 +106,10 @@ class Framing:
         if mentioned := Participants(names).mentioned(goal):
             return mentioned
         cues = (cue for its in asdict(self._wording.frame.cues).values() for cue in its)
-        rest = content(goal) - content(" ".join(cues))
-        # One word more is the "what" of the question.
-        said = self._ask(self._wording.frame.subject) if len(rest) > 1 else []
-        return tuple(span for span in _spans(said, goal) if content(span) < rest)[:1]
+        # What is left without the cues, and without the "what" or "how" that opens the question.
+        rest = content(goal.partition(" ")[2]) - content(" ".join(cues))
+        said = self._ask(self._wording.frame.subject) if rest else []
+        return tuple(span for span in _spans(said, goal) if content(span) <= rest)[:1]
 
     def _event(self, stated: list[Node]) -> Node:
         """The statement that the goal quotes, or the surest to report trouble, or else the last."""

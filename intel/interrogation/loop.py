@@ -148,7 +148,8 @@ class Interrogation:
                 return "dry"
             if affordable < 1:
                 return "budget"
-            most = min(max(int(affordable * WAVE_SHARE), LEAST_WAVE), affordable)
+            least = max(LEAST_WAVE, len(examiner.questions) // 20)
+            most = min(max(int(affordable * WAVE_SHARE), least), affordable)
             grew = self._expand(wave[:most])
             dry = 0 if any(grew) else dry + len(grew)
         return "exhausted"

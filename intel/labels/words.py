@@ -25,7 +25,7 @@ def is_negated(text: str) -> bool:
     return not NEGATIONS.isdisjoint(words(text))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def content(text: str) -> frozenset[str]:
     """The stems of all but the function words."""
     return frozenset(stem(word) for word in words(text) if word not in FUNCTION_WORDS)
