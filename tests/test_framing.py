@@ -166,6 +166,11 @@ def test_a_piece_of_a_name_is_no_second_participant(parse):
     assert given(result, "thing") == {"ink tank", "pump seal", "pump"}
 
 
+def test_a_subject_that_the_participants_lack_is_found_in_the_scene(parse):
+    result = parse({}, participants=["desk"], goal="What can go wrong with the tank?")
+    assert result.graph["frame"] == {"subject": ["tank"], "starts": ["thing:tank"]}
+
+
 def test_a_subject_that_only_the_goal_names_becomes_a_participant(parse):
     path = Path("terse.yaml")
     path.write_text(path.read_text().replace("[why]", "[why, what caused]"))

@@ -108,6 +108,9 @@ class Framing:
         cues = (cue for its in asdict(self._wording.frame.cues).values() for cue in its)
         # What is left without the cues, and without the "what" or "how" that opens the question.
         rest = content(goal.partition(" ")[2]) - content(" ".join(cues))
+        name = " ".join(word for word in goal.rstrip("?.").split() if content(word) & rest)
+        if name and name.casefold() in self._scene.scene.casefold():
+            return tuple(_spans([name], self._scene.scene))
         said = self._ask(self._wording.frame.subject) if rest else []
         return tuple(span for span in _spans(said, goal) if content(span) <= rest)[:1]
 
