@@ -132,7 +132,7 @@ def test_nothing_but_loopback_is_tried_and_nothing_is_downloaded_again(
     assert watched == {"openvino": (set(), 2), "llama.cpp": ({"127.0.0.1"}, 1)}[runtime]
     assert (server.bodies, Path("home").exists()) == ([], False)
     chatter = [line for line in result.stderr.splitlines() if not line[0].isdigit()]
-    assert all(line.startswith(("graph.json: ", "Loading ")) for line in chatter)
+    assert all(line.startswith(("graph.json: ", "Loading ", "Looking ")) for line in chatter)
 
 
 @on_each_runtime
