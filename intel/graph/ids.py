@@ -3,6 +3,9 @@
 import re
 from collections.abc import Container, Sequence
 
+from msgspec.structs import replace
+
+from intel.graph.model import Edge
 from intel.text import digest
 
 _MAX_SLUG = 48
@@ -26,3 +29,9 @@ def label_in(node: str) -> str:
 
 def edge_id(edge_type: str, sources: Sequence[str], to: str, via: Sequence[str] = ()) -> str:
     return f"{edge_type}:{digest([sorted(sources), to, via])}"
+
+
+def minted(edge: Edge) -> Edge:
+    """The edge under the id that a parse would give it, so that none proposes it again."""
+    sources = tuple(sorted(edge.sources))
+    return replace(edge, id=edge_id(edge.type, sources, edge.to, edge.via or ()), sources=sources)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from intel.alphabet.model import Alphabet, Step
+from intel.alphabet.model import Alphabet, Operator, Step
 from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
 
@@ -34,10 +34,17 @@ def is_borderline(alphabet: Alphabet, step: Step, score: float) -> bool:
     return step.cutoffs is None and borderline.low <= score < borderline.high
 
 
+def operator_of(
+    edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]
+) -> Operator | None:
+    """That of the question that first found the edge."""
+    asked = questions.get(edge.question or "")
+    return alphabet.operators.get(asked.operator) if asked else None
+
+
 def step_of(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -> Step | None:
     """The step of the question that first found the edge. Its cut-offs apply."""
-    asked = questions.get(edge.question or "")
-    operator = alphabet.operators.get(asked.operator) if asked else None
+    operator = operator_of(edge, alphabet, questions)
     if operator is None or edge.via:
         return None
     steps = (operator, operator.down, alphabet.operators.get(operator.then or ""))

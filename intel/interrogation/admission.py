@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from intel.alphabet.model import Step
 from intel.graph.gate import admit
 from intel.graph.goal import Goal
-from intel.graph.ids import edge_id, node_id
+from intel.graph.ids import minted, node_id
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, ParseError, Question
 from intel.graph.observed import Observed
@@ -66,10 +66,8 @@ class Admission:
                     refused[label] = str(reason)
                     steps = most_steps if then and refused[label] in (RULED_OUT, BARRED) else steps
                     continue
-                answers[label], vote = (
-                    edge.to,
-                    Vote(asked.id, sample, label, position > step.items and not then),
-                )
+                answers[label] = edge.to
+                vote = Vote(asked.id, sample, label, is_late=position > step.items and not then)
                 self._tallies.add(self._poll(task, edge), edge.id, vote)
                 self.proposers[edge.id].append(vote)
                 if then:
@@ -153,18 +151,18 @@ class Admission:
         is_class = node_type in index.alphabet.class_types
         about = () if is_class else tuple(sorted(mentioned or implied))
         known = index.nodes.get(self._known.get((node_type, wording(label), about), ""))
-        minted = node_id(node_type, label, about, index.nodes)
-        return known or Node(id=minted, type=node_type, label=label, origin="model", about=about)
+        if known:
+            return known
+        new_id = node_id(node_type, label, about, index.nodes)
+        return Node(id=new_id, type=node_type, label=label, origin="model", about=about)
 
     def _connect(self, draft: Edge, target: Node) -> Edge:
         """The edge that is there already, or the draft once it has passed the gate."""
-        minted = edge_id(draft.type, draft.sources, target.id, draft.via or ())
-        if minted not in self._index.edges and (
-            findings := admit(self._index, replace(draft, id=minted), target)
-        ):
-            error = ParseError(
-                draft.sources[0], str(draft.question), findings[0].rule, findings[0].message
-            )
-            self.errors += [] if error in self.errors else [error]
+        edge = minted(draft)
+        if edge.id not in self._index.edges and (findings := admit(self._index, edge, target)):
+            first = findings[0]
+            error = ParseError(edge.sources[0], str(edge.question), first.rule, first.message)
+            if error not in self.errors:
+                self.errors.append(error)
             raise RefusedError(error.message)
-        return self._index.edges[minted]
+        return self._index.edges[edge.id]

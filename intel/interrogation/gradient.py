@@ -9,6 +9,7 @@ from collections.abc import Mapping, Set
 from intel.graph.confidence import BestPaths
 from intel.graph.goal import Goal
 from intel.graph.model import Graph, Node, Question
+from intel.graph.weighing import operator_of
 
 BACKGROUND = 0.2
 """The pull on what the scene states, but the parse does not start from."""
@@ -29,8 +30,7 @@ def pulls(
         elif edge is None:
             pull[name] = _on_given(node, graph, goal)
         else:
-            asked = questions.get(edge.question or "")
-            operator = index.alphabet.operators.get(asked.operator) if asked else None
+            operator = operator_of(edge, index.alphabet, questions)
             kept = operator.onward if operator else 1
             drift = DRIFT if goal.victims and not goal.concerns(node) else 1
             pull[name] = max(pull[source] for source in edge.sources) * kept * drift

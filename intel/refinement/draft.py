@@ -9,7 +9,7 @@ from intel.findings import Finding
 from intel.graph.file import canonical
 from intel.graph.gate import admit
 from intel.graph.goal import Goal
-from intel.graph.ids import edge_id, node_id
+from intel.graph.ids import minted, node_id
 from intel.graph.index import Index
 from intel.graph.model import Edge, EdgeSketch, Graph, Node, NodeSketch, Observation
 from intel.graph.observed import Observed
@@ -138,9 +138,3 @@ class Draft:
                     answers_goal=is_reached
                     and self.goal.is_answered_by(replace(node, given=False)),
                 )
-
-
-def minted(edge: Edge) -> Edge:
-    """The edge under the id that a parse would give it, so that none proposes it again."""
-    sources = tuple(sorted(edge.sources))
-    return replace(edge, id=edge_id(edge.type, sources, edge.to, edge.via or ()), sources=sources)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from intel.alphabet.model import CONDITION
-from intel.graph.ids import label_in, node_id
+from intel.graph.ids import label_in, minted, node_id
 from intel.graph.model import Edge, Graph, Node, NodeSketch, Observation, titled
 from intel.graph.observed import Observed
 from intel.graph.weighing import regraded_by_hand
-from intel.refinement.draft import Draft, minted
+from intel.refinement.draft import Draft
 from intel.refinement.finder import is_relabelled
 from intel.text import one_line
 

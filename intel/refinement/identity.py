@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from intel.findings import Finding, Rule
+from intel.graph.ids import minted
 from intel.graph.model import Edge, Node, NodeSketch
 from intel.graph.scene import MAX_LABEL
 from intel.labels.words import words
-from intel.refinement.draft import Draft, minted
+from intel.refinement.draft import Draft
 
 
 def merge(draft: Draft, one: NodeSketch, other: NodeSketch) -> list[Finding]:

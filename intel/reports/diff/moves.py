@@ -1,7 +1,8 @@
 """The conclusions that were gained, lost or moved, each traced to the changes behind it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse, islice
 
 from intel.graph.confidence import MAX_CONCLUSIONS, BestPaths
 from intel.reports.diff.matching import Matching
@@ -16,9 +17,10 @@ def moves(
     old: BestPaths, new: BestPaths, matching: Matching, changes: Sequence[Change]
 ) -> list[Move]:
     """For the nodes that are among the conclusions of either graph. To be folded is no loss."""
-    before = {matching.now(n): old.support[n].confidence for n in old.answers(with_folded=True)}
+    ranked_before = old.answers(with_folded=True)
+    before = {matching.now(name): old.support[name].confidence for name in ranked_before}
     after = {name: new.support[name].confidence for name in new.answers(with_folded=True)}
-    shown = [*new.answers()[:MAX_CONCLUSIONS], *map(matching.now, old.answers()[:MAX_CONCLUSIONS])]
+    shown = [*_shown(after, new), *map(matching.now, _shown(ranked_before, old))]
     old_ids = {now: was for was, now in matching.renamed.items()}
     positions: defaultdict[str | None, list[int]] = defaultdict(list)
     for position, change in enumerate(changes):
@@ -37,6 +39,10 @@ def moves(
         more = len(because[MAX_CAUSES:])
         found.append(Move(kind, name, title, was, now, tuple(because[:MAX_CAUSES]), more))
     return sorted(found, key=lambda move: (_ORDER.index(move.kind), -move.size))
+
+
+def _shown(ranked: Iterable[str], paths: BestPaths) -> Iterator[str]:
+    return islice(filterfalse(paths.is_folded, ranked), MAX_CONCLUSIONS)
 
 
 def _bears_on(change: Change, name: str, kind: MoveKind, old: BestPaths, new: BestPaths) -> bool:
