@@ -7,7 +7,7 @@ install: .venv/installed
 
 .venv/installed: pyproject.toml setup.py requirements-dev.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint requirements-dev.lock --editable ".[dev,dask]"
+	$(BIN)/pip install --quiet --constraint requirements-dev.lock --editable ".[dev,dask,mcp]"
 	touch $@
 
 demo: install

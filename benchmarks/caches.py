@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from intel.models.storage import DIGESTS, MODELS, default_cache_dir
+from intel.files.storage import DIGESTS, MODELS, default_cache_dir
 
 
 def own_cache(folder: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Time and peak memory of the commands that need no model, as whole processes. Linux only.
+"""Time and peak memory of the commands that need no model, and the library's calls. Linux only.
 
     python -m benchmarks.checks [SHAPE...]
 
@@ -12,14 +12,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
+import intel
 from benchmarks.shapes import SHAPES, grown
-from intel.graph.file import canonical, load_graph, write_graph
+from intel.files.json_file import canonical_json
+from intel.graph.file import canonical, load_graph
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "samples" / "air-conditioner.graph.json"
@@ -33,11 +36,24 @@ OTHERS = {
     "explain": "intel explain old.json",
     "explain NODE": "intel explain old.json {node}",
     "diff": "intel diff old.json new.json",
+    "refine": "intel refine old.json --observe seen.json --dry-run",
     **{
         f"export {form}": f"intel export old.json --format {form}"
         for form in ("csv", "markdown", "dot", "mermaid")
     },
 }
+CALLS: dict[str, Callable[[Path, str], object]] = {
+    "validate": lambda at, _: intel.validate(at / "old.json"),
+    "explain": lambda at, _: intel.explain(at / "old.json", top=10),
+    "explain NODE": lambda at, node: intel.explain(at / "old.json", node),
+    "diff": lambda at, _: intel.diff(at / "old.json", at / "new.json"),
+    "refine": lambda at, _: intel.refine(at / "old.json", at / "seen.json"),
+    **{
+        f"export {form}": lambda at, _, form=form: intel.export(at / "old.json", format=form)
+        for form in ("csv", "markdown", "dot", "mermaid")
+    },
+}
+"""The library's calls for the same work, from the same files."""
 
 
 def write_files(shape: str, size: int, folder: Path) -> tuple[int, str]:
@@ -46,10 +62,14 @@ def write_files(shape: str, size: int, folder: Path) -> tuple[int, str]:
     weakest = min(graph.alphabet.modalities, key=graph.alphabet.weight)
     chosen = set(Random(0).sample([edge.id for edge in graph.edges if edge.modality], 10))
     regraded = (replace(e, modality=weakest) if e.id in chosen else e for e in graph.edges)
-    write_graph(folder / "old.json", graph)
-    write_graph(folder / "new.json", canonical(replace(graph, edges=tuple(regraded))))
+    (folder / "old.json").write_bytes(canonical_json(graph))
+    (folder / "new.json").write_bytes(
+        canonical_json(canonical(replace(graph, edges=tuple(regraded))))
+    )
     before, _, after = (folder / "old.json").read_bytes().rpartition(b'"modality"')
     (folder / "bad.json").write_bytes(before + b'"modalty"' + after)
+    said = [{"target": graph.conclusions[0].node, "verdict": "refuted"}]
+    (folder / "seen.json").write_bytes(canonical_json(said))
     return len(graph.edges), graph.conclusions[-1].node
 
 
@@ -69,6 +89,17 @@ def measure(command: str, folder: Path) -> tuple[float, int]:
     return statistics.median(seconds), usage.ru_maxrss // 1024
 
 
+def measure_call(name: str, folder: Path, node: str) -> float:
+    """The median seconds, in a process that has made the call before."""
+    CALLS[name](folder, node)
+    seconds: list[float] = []
+    while len(seconds) < MOST_RUNS and sum(seconds) < ENOUGH_SECONDS:
+        started = time.perf_counter()
+        CALLS[name](folder, node)
+        seconds.append(time.perf_counter() - started)
+    return statistics.median(seconds)
+
+
 def run(shape: str, size: int, commands: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at its parent's
@@ -82,6 +113,10 @@ def run(shape: str, size: int, commands: dict[str, str]) -> None:
             figures = (
                 f"{times[name]:6.2f} s {times[name] / times['validate']:5.1f}x {megabytes:5} MB"
             )
+            if name in CALLS:
+                with ProcessPoolExecutor(1) as apart:
+                    seconds = apart.submit(measure_call, name, Path(scratch), node).result()
+                figures += f"  from Python {seconds:6.3f} s"
             print(f"{shape:12} {edges:7,} edges  {name:20} {figures}", flush=True)
 
 

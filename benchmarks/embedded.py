@@ -32,7 +32,8 @@ from intel.models.chat import Message, Request
 from intel.models.embedded.openvino.memory import shared_length
 from intel.models.embedded.openvino.vocabulary import Vocabulary, save_vocabulary
 from intel.models.embedded.weights import DEFAULT_MODEL, locate
-from intel.models.provider import ModelOptions, Provider
+from intel.models.options import ModelOptions
+from intel.models.provider import Provider
 
 RELEASE = "07ab91b"
 ROOT = Path(__file__).parent.parent
@@ -175,11 +176,11 @@ def batch(arguments: argparse.Namespace) -> list[bool]:
 
 def model_options(cache_dir: Path) -> ModelOptions:
     model = os.environ.get("INTEL_MODEL", DEFAULT_MODEL)
-    return ModelOptions(cache_dir, model, runtime=os.environ.get("INTEL_RUNTIME"))
+    return ModelOptions.of({"cache_dir": cache_dir, "model": model})
 
 
 def warm(options: ModelOptions) -> Provider:
-    provider = Provider(options, lambda *_: None)
+    provider = Provider(options)
     provider.model().ask(Request((Message("user", "Hello"),), 0, 0, closed=True))
     return provider
 

@@ -1,12 +1,13 @@
-"""Failures that end a command with a message and an exit code."""
+"""Failures that end a call. The command line prints the message and exits with the code."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from intel.findings import Finding
 
 
 class IntelError(Exception):
-    """The command could not run."""
+    """What was asked for could not be done."""
 
     exit_code = 2
 
@@ -19,7 +20,21 @@ class InvalidFileError(IntelError):
         super().__init__("\n".join(map(str, self.findings)))
 
 
+class RefusedInputError(InvalidFileError):
+    """What was to be added to a graph or an alphabet is wrong, so nothing was added."""
+
+    exit_code = 1
+
+
 class ModelError(IntelError):
     """The model could not be used."""
 
     exit_code = 3
+
+
+@contextmanager
+def as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except InvalidFileError as error:
+        raise RefusedInputError(error.findings) from error

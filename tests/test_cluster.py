@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from intel.cli.parsing.cluster import divide
-from intel.models.provider import ModelOptions
+from intel.models.options import ModelOptions
+from intel.runs.cluster import divide
 from tests.running import (
     SCRIPT,
     Crowd,
@@ -117,7 +117,7 @@ def test_an_interrupt_stops_the_workers_and_a_lost_scheduler_the_run(server, ser
     ],
 )
 def test_the_shares_add_up_to_no_more_than_the_limits(server, options, threads, jobs, expected):
-    whole = ModelOptions(**{"cache_dir": Path(), "model": "m", "base_url": server.url} | options)
+    whole = ModelOptions(**{"cache_dir": ".", "model": "m", "base_url": server.url} | options)
     size, share = divide(whole, threads, jobs)
     assert (size, share.concurrency, share.rpm) == expected
 

@@ -18,7 +18,8 @@ import pytest
 from intel.models.chat import Message, Request
 from intel.models.embedded.limits import WINDOW
 from intel.models.embedded.llama_cpp import LlamaCpp
-from intel.models.provider import EMBEDDED_LIMITS, ModelOptions, Provider
+from intel.models.options import EMBEDDED_LIMITS, ModelOptions
+from intel.models.provider import Provider
 from tests.running import finished, started, until
 
 pytestmark = pytest.mark.runtime
@@ -81,7 +82,7 @@ def upgraded(installed):
 
 @contextmanager
 def model_on(runtime):
-    provider = Provider(ModelOptions(model=MODEL, runtime=runtime), lambda *_: None)
+    provider = Provider(ModelOptions(model=MODEL, runtime=runtime))
     with closing(provider):
         yield provider.model()
     shutil.rmtree("cache/replies")

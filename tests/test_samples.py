@@ -1,34 +1,26 @@
-"""Each sample graph is what today's engine makes of the replies that it records."""
-
-import json
-from pathlib import Path
+"""Each sample graph is what today's engine makes of the questions and replies that it records."""
 
 import pytest
+from msgspec.structs import replace
 
+import intel
 from intel.interrogation.examiner import seed_of
 from tests.conftest import ROOT
-from tests.server import choice, odds_of_yes
 
-SAMPLES = sorted((ROOT / "samples").glob("*.yaml"))
-
-
-def recorded(question):
-    odds = {"logprobs": odds_of_yes(question["score"])["logprobs"]} if "score" in question else {}
-    replies = [question["reply"], *question.get("other_replies", ())]
-    cut = question.get("cut_replies", ())
-    return tuple(
-        choice(text, "length" if n in cut else "stop", **odds) for n, text in enumerate(replies)
-    )
+SAMPLES = sorted((ROOT / "samples").glob("*.graph.json"))
 
 
-@pytest.mark.parametrize("scene", SAMPLES, ids=lambda path: path.stem)
-def test_a_sample_replays_from_its_recorded_replies(intel, server, served, scene):
-    sample = json.loads(scene.with_suffix(".graph.json").read_text(encoding="utf-8"))
-    replies = {seed_of(question["id"]): recorded(question) for question in sample["questions"]}
-    server.otherwise = lambda body: replies.get(body["seed"], "This was never asked.")
+def replies_of(question):
+    odds = {} if question.score is None else {"Yes": question.score, "No": 1 - question.score}
+    numbered = enumerate(question.replies)
+    return [intel.Reply(text, n in question.cut_replies, odds) for n, text in numbered]
 
-    result = intel("parse", scene, "-o", "replay.json", *served)
 
-    replay = json.loads(Path("replay.json").read_text(encoding="utf-8"))
-    replay["settings"] |= {key: sample["settings"][key] for key in ("model", "model_digest")}
-    assert (result.code, replay) == (0, sample), "After a change of behaviour, run `make samples`."
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_a_sample_replays_under_the_alphabet_that_it_holds(path):
+    sample = intel.load(path)
+    recorded = {seed_of(question.id): replies_of(question) for question in sample.questions}
+
+    replay = intel.parse(from_=path, model=lambda asked: recorded.get(asked.seed, "Never asked."))
+
+    assert replace(replay, settings=sample.settings) == sample, "Run `make samples`."

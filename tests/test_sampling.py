@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from intel.models import client
 from intel.models.chat import Message, Request
-from intel.models.provider import ModelOptions, Provider
+from intel.models.options import ModelOptions
+from intel.models.provider import Provider
 from tests.server import choice, refusal
 
 ONE = Request((Message("user", "faults tank"),), temperature=0.8, seed=7, closed=False)
@@ -43,7 +44,7 @@ def ask(server):
     """Each call is a run of its own, on one cache. Gives the texts, and the requests counted."""
 
     def run(request, budget=10, **options):
-        provider = Provider(ModelOptions(model="m", base_url=server.url, **options), print)
+        provider = Provider(ModelOptions(model="m", base_url=server.url, **options))
         replies, requests = provider.model().ask(request, budget)
         provider.close()
         return [reply.text for reply in replies], requests

@@ -5,7 +5,6 @@ change to the reading, grouping or ranking of replies is scored again without th
 """
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -18,7 +17,8 @@ from typing import Any, Self
 from benchmarks.caches import own_cache
 from intel.graph.file import SUFFIX, load_graph
 from intel.models.chat import Cost
-from intel.models.provider import ModelOptions, Provider
+from intel.models.options import ModelOptions
+from intel.models.provider import Provider
 from intel.reports.explain.explainer import Explainer
 
 INSTALLED = [sys.executable, "-m", "intel"]
@@ -56,15 +56,8 @@ class Bench:
         self.folder = folder
         self._flags = [*(["--budget", budget] if budget else []), *["--offline"] * offline]
         self._cache = own_cache(folder / "cache")
-        named = (os.environ.get(f"INTEL_{name}") for name in ("MODEL", "BASE_URL", "RUNTIME"))
-        concurrency, max_tokens = (
-            int(os.environ.get(f"INTEL_{name}", "0")) or None
-            for name in ("CONCURRENCY", "MAX_TOKENS")
-        )
-        options = ModelOptions(
-            self._cache, *named, concurrency, max_tokens=max_tokens, offline=offline
-        )
-        self.provider = Provider(options, lambda *_: None)
+        options = ModelOptions.of({"cache_dir": self._cache, "offline": offline})
+        self.provider = Provider(options)
 
     def __enter__(self) -> Self:
         return self

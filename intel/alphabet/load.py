@@ -10,6 +10,7 @@ import msgspec
 from intel.alphabet.check import check_alphabet
 from intel.alphabet.model import FORMAT, Alphabet
 from intel.errors import IntelError, InvalidFileError
+from intel.files.confinement import check_reach
 from intel.files.document import Document, wrong_kind
 from intel.files.salvage import Salvage
 from intel.files.schema import Schema, refuse_newer_format, schema_of
@@ -29,6 +30,7 @@ def find_alphabet(reference: str, base: Path) -> Path:
     """The file behind a built-in name, or behind a path relative to the folder `base`."""
     builtin = builtin_alphabets()
     path = builtin.get(reference, base / reference)
+    check_reach(path)
     if not path.is_file():
         raise IntelError(
             f"The alphabet `{reference}` is neither built in ({', '.join(builtin)}) "

@@ -68,6 +68,7 @@ def terminate_as_interrupt() -> Iterator[None]:
 def main() -> None:
     gc.set_threshold(100_000)  # a graph is many objects with no cycles; the default rescans them
     tolerate_any_text()
+    os.environ.pop("OPENAI_LOG", None)  # the SDK would print every prompt
     try:
         build_app(*sys.argv[1:2])(prog_name="intel")
     except IntelError as error:

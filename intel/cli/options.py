@@ -1,6 +1,5 @@
 """Options that more than one command takes."""
 
-import math
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,13 +9,12 @@ from intel.graph.scene import Limits
 
 DEFAULT_TIMEOUT = 600
 _DEFAULT = Limits()
-_A_WEEK = 7 * 24 * 3600
 
 
-def _finite(value: float | None) -> float | None:
-    if value is not None and not math.isfinite(value):
-        raise typer.BadParameter("It must be a number.")
-    return value
+def named_model(context: typer.Context, model: str | None) -> str | None:
+    """Only one that is named on the command line may take over another model's graph."""
+    source = context.get_parameter_source("model")
+    return model if source and source.name == "COMMANDLINE" else None
 
 
 Budget = Annotated[
@@ -38,6 +36,7 @@ DryRounds = Annotated[
         f"[default: {_DEFAULT.dry_rounds}]"
     ),
 ]
+Format = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
 Model = Annotated[
     str | None,
     typer.Option(
@@ -69,14 +68,7 @@ CacheDir = Annotated[
     Path | None, typer.Option(envvar="INTEL_CACHE_DIR", help="Where models and replies are kept.")
 ]
 Timeout = Annotated[
-    float,
-    typer.Option(
-        envvar="INTEL_TIMEOUT",
-        min=0.01,
-        max=_A_WEEK,
-        callback=_finite,
-        help="Seconds to wait for a server's reply.",
-    ),
+    float, typer.Option(envvar="INTEL_TIMEOUT", help="Seconds to wait for a server's reply.")
 ]
 MaxTokens = Annotated[
     int | None,
@@ -88,9 +80,4 @@ Offline = Annotated[
         "--offline", envvar="INTEL_OFFLINE", help="Replay from the cache; a miss is an error."
     ),
 ]
-Rpm = Annotated[
-    float | None,
-    typer.Option(
-        envvar="INTEL_RPM", min=0.01, callback=_finite, help="The most requests a minute."
-    ),
-]
+Rpm = Annotated[float | None, typer.Option(envvar="INTEL_RPM", help="The most requests a minute.")]

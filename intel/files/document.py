@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, BinaryIO, Protocol
 
 from msgspec.structs import replace
 
 from intel.errors import IntelError, InvalidFileError
+from intel.files.confinement import check_reach
 from intel.findings import Finding, Pointer, Rule
 
 MEGABYTE = 1024 * 1024
@@ -85,16 +87,24 @@ class Document:
 
 
 def read_text(path: Path, limit_mb: int) -> str:
+    check_reach(path)
     try:
         if path.stat().st_size > limit_mb * MEGABYTE:
             raise IntelError(f"{path}: The file is larger than the limit of {limit_mb} MB.")
-        text = path.read_text(encoding="utf-8-sig")
+        with path.open("rb") as file:
+            return text_in(file, path)
     except OSError as error:
         raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
+
+
+def text_in(stream: BinaryIO, name: Path) -> str:
+    try:
+        with TextIOWrapper(stream, encoding="utf-8-sig") as decoded:
+            text = decoded.read()
     except UnicodeDecodeError as error:
-        raise IntelError(f"{path}: The file is not UTF-8 text. Save it as UTF-8.") from error
+        raise IntelError(f"{name}: The file is not UTF-8 text. Save it as UTF-8.") from error
     if not text or text.isspace():
-        raise syntax_error(path, 1, "The file is empty.")
+        raise syntax_error(name, 1, "The file is empty.")
     return text
 
 

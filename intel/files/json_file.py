@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 import orjson
+from msgspec.structs import replace
 
+from intel.errors import InvalidFileError
 from intel.files.document import Document, duplicate_key, read_text, syntax_error
 from intel.findings import Finding, Pointer
 
@@ -37,6 +39,23 @@ def parse_json(text: str, path: Path) -> Document:
     lines = _Lines(text)
     duplicates = list(lines.duplicates(lines.root, ())) if suspect else []
     return Document(str(path), data, lambda: lines, duplicates, text)
+
+
+def json_lines(text: str, path: Path) -> Iterator[tuple[int, Document | InvalidFileError]]:
+    """Each line that is not blank, by its number. One that cannot be read hides no other."""
+    for line, written in enumerate(text.split("\n"), 1):
+        if not written.strip():
+            continue
+        try:
+            document = parse_json(written, path)
+            document.refuse(
+                replace(twice, message=f"The key `{twice.pointer[-1]}` stands twice.")
+                for twice in document.duplicates
+            )
+        except InvalidFileError as error:
+            yield line, InvalidFileError(replace(one, line=line) for one in error.findings)
+        else:
+            yield line, Document.on_line(path, line, document.data)
 
 
 def _may_repeat_a_key(text: str, value: Any) -> bool:

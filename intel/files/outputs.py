@@ -1,4 +1,4 @@
-"""The guard on every file that a command writes: nothing is replaced that it has not looked at."""
+"""The guard on every file that is written: nothing is replaced that it has not looked at."""
 
 import hashlib
 import tempfile
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from intel.errors import IntelError
 from intel.files.atomic import write_atomically
+from intel.files.confinement import check_reach
 
 
 def fingerprint(content: bytes) -> str:
@@ -18,7 +19,7 @@ def fingerprint(content: bytes) -> str:
 
 @dataclass(frozen=True)
 class Output:
-    """A path, and what it held when the command decided that it may be replaced."""
+    """A path, and what it held when it was decided that it may be replaced."""
 
     path: Path
     found: str | None
@@ -53,6 +54,7 @@ class Destinations:
 
     def output(self, path: Path) -> Output:
         """Call it before the file is read. Raises if it is one that nothing may replace."""
+        check_reach(path, reading=False)
         with _explained(path):
             if path.exists() and not path.is_file():
                 raise IntelError(f"{path}: This is not a regular file. Name one with -o.")
@@ -66,6 +68,7 @@ class Destinations:
 
 
 def _found_at(path: Path) -> str | None:
+    check_reach(path, reading=False)
     with _explained(path):
         return fingerprint(path.read_bytes()) if path.is_file() else None
 

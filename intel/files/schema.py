@@ -9,6 +9,8 @@ from intel.errors import IntelError, InvalidFileError
 from intel.files.document import Document
 from intel.findings import Finding, Rule
 
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
 Schema = dict[str, Any]
 T = TypeVar("T")
 
@@ -21,7 +23,7 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 def schema_of(kind: type) -> Schema:
     _, definitions = msgspec.json.schema_components([kind], ref_template="#/$defs/{name}")
     root = definitions.pop(kind.__name__)
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
+    return {"$schema": DIALECT, **root, "$defs": definitions}
 
 
 def subschema(root: Schema, schema: Schema, key: str | int) -> Schema:

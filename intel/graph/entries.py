@@ -1,17 +1,18 @@
 """Files of observations, as people and agents write them. docs/refining.md explains each key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO, NamedTuple
 
+import msgspec
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from intel.errors import InvalidFileError
-from intel.files.document import Document, read_text, wrong_kind
-from intel.files.json_file import parse_json
+from intel.errors import InvalidFileError, as_refusal
+from intel.files.document import Document, read_text, text_in, wrong_kind
+from intel.files.json_file import json_lines, parse_json
 from intel.files.schema import Schema, attempt, schema_of
 from intel.files.yaml_file import parse_yaml
 from intel.findings import Finding, Rule
@@ -25,6 +26,7 @@ RATINGS = ("severity", "occurrence", "detection", "owner")
 Premises = Annotated[tuple[Id, ...], Meta(min_length=1, max_length=2)]
 
 _JSON_LINES = re.compile(r'\s*\{\s*".*\}[ \t]*(?:\n|\Z)')
+_JSON = re.compile(r'[\s\[]*\{\s*"')
 _SIGNATURE = ("note", "author")
 _OF_A_NODE = ("type", "about", "verdict", *RATINGS, *_SIGNATURE)
 _GOES_WITH = {
@@ -101,46 +103,62 @@ def entries_schema() -> Schema:
     }
 
 
-def read_entries(path: Path) -> tuple[list[Written], list[Finding]]:
-    """The entries that are well formed, and what is wrong with the others."""
-    text = read_text(path, LIMIT_MB)
-    entries: list[Written] = []
-    findings: list[Finding] = []
+class Entries(NamedTuple):
+    well_formed: list[Written]
+    faults: list[Finding]
+    """What is wrong with the others."""
+
+
+def read_entries(path: Path) -> Entries:
+    return _entries_in(read_text(path, LIMIT_MB), path)
+
+
+def entries_from(stream: BinaryIO, name: Path = Path("<stdin>")) -> Entries:
+    with as_refusal():
+        return _entries_in(text_in(stream, name), name)
+
+
+def _entries_in(text: str, path: Path) -> Entries:
+    is_named_lines = path.suffix.lower() in (".jsonl", ".ndjson") and text.lstrip()[0] != "["
+    if is_named_lines or _JSON_LINES.match(text):
+        return _checked(document for _, document in json_lines(text, path))
     try:
-        is_named_lines = path.suffix.lower() in (".jsonl", ".ndjson") and text.lstrip()[0] != "["
-        if is_named_lines or _JSON_LINES.match(text):
-            documents = list(_lines(path, text, findings))
-        else:
-            documents = list(_items(path, text, findings))
+        return _checked(_items(path, text))
     except InvalidFileError as error:
-        return [], error.findings
+        return Entries([], error.findings)
+
+
+def entry_from(value: object, name: str) -> Entries:
+    """One that a program gives: a dict, an `Entry` or a dataclass."""
+    try:
+        data = msgspec.json.decode(msgspec.json.encode(value))
+    except (TypeError, ValueError) as error:
+        return Entries([], [Finding(Rule.SCHEMA, f"{error}.", file=name)])
+    return _checked([Document(name, data, dict)])
+
+
+def _checked(documents: Iterable[Document | InvalidFileError]) -> Entries:
+    entries = Entries([], [])
     for document in documents:
+        if isinstance(document, InvalidFileError):
+            entries.faults.extend(document.findings)
+            continue
         entry, faults = attempt(document, Entry)
         if faults := faults or list(_misfits(entry, document.data)):
-            findings += (_of_an_entry(fault) for fault in document.locate(faults))
+            entries.faults.extend(map(_of_an_entry, document.locate(faults)))
         else:
-            entries.append(Written(entry, document))
-    return entries, findings
+            entries.well_formed.append(Written(entry, document))
+    return entries
 
 
-def _lines(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]:
-    for line, written in enumerate(text.split("\n"), 1):
-        try:
-            if written.strip():
-                document = parse_json(written, path)
-                document.refuse(document.duplicates)
-                yield Document.on_line(path, line, document.data)
-        except InvalidFileError as error:
-            findings += (replace(finding, line=line) for finding in error.findings)
-
-
-def _items(path: Path, text: str, findings: list[Finding]) -> Iterator[Document]:
-    if path.suffix.lower() in (".json", ".jsonl", ".ndjson"):
+def _items(path: Path, text: str) -> Iterator[Document | InvalidFileError]:
+    suffix = path.suffix.lower()
+    if suffix in (".json", ".jsonl", ".ndjson") or (not suffix and _JSON.match(text)):
         whole = parse_json(text, path)
     else:
         # The schema has the keys of an entry at the top too, for a file that holds only one.
         whole = parse_yaml(text, path, schema_of(Entry) | entries_schema())
-    findings += whole.locate(whole.duplicates)
+    yield InvalidFileError(whole.locate(whole.duplicates))
     if isinstance(whole.data, list):
         yield from (whole.part(position) for position in range(len(whole.data)))
     elif isinstance(whole.data, dict) and not whole.data.keys().isdisjoint(_GOES_WITH):

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from intel.alphabet.check import check_alphabet
 from intel.errors import IntelError
-from intel.files.atomic import write_atomically
 from intel.files.document import Document, wrong_kind
-from intel.files.json_file import canonical_json, read_json
+from intel.files.json_file import read_json
 from intel.files.schema import conform, refuse_newer_format
 from intel.findings import Finding
 from intel.graph.confidence import BestPaths
@@ -27,10 +27,18 @@ def load_graph(path: Path) -> Graph:
     """A graph that passes the gate, so that its arithmetic can be done."""
     if path.suffix.lower() in (".yaml", ".yml"):
         raise IntelError(f"{path}: This is a YAML file, not a graph. `intel parse` makes graphs.")
-    document = read_graph_document(path)
+    return graph_from(read_graph_document(path))
+
+
+def graph_from(document: Document) -> Graph:
     graph = conform(document, Graph)
     document.refuse(structural_findings(graph))
     return graph
+
+
+def document_of(graph: Graph) -> Document:
+    """A graph in memory, as it would be read from a file. A caller may have put anything in it."""
+    return Document("<graph>", msgspec.json.decode(msgspec.json.encode(graph)), dict)
 
 
 def read_graph_document(path: Path) -> Document:
@@ -88,11 +96,6 @@ def ordered(graph: Graph) -> Graph:
         errors=tuple(sorted(graph.errors, key=attrgetter("question", "rule", "message"))),
         stop=replace(graph.stop, unexplored=tuple(sorted(unexplored))),
     )
-
-
-def write_graph(path: Path, graph: Graph) -> None:
-    """Write a graph that `canonical` has returned."""
-    write_atomically(path, canonical_json(graph))
 
 
 def _sorted_set(items: tuple[str, ...]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from intel.graph.scene import Limits
 from intel.interrogation.prompts import TOKENS_AN_ITEM, Prompt
 from intel.interrogation.replies import MAX_REPLY, read_list
 from intel.interrogation.task import ROUNDS
-from intel.models.chat import Model, Reply, Request
+from intel.models.chat import Reply, Request, Sampler
 from intel.text import digest
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ Rounds = list[Outcome[list[str]]]
 class Examiner:
     def __init__(
         self,
-        model: Model,
+        model: Sampler,
         pool: Executor,
         announce: Callable[[str], None],
         budget: int,
@@ -115,6 +115,7 @@ class Examiner:
             samples=prompt.samples,
             start=prompt.start,
             room=prompt.items * TOKENS_AN_ITEM,
+            follows=prompt.turns[0] if prompt.round == 2 else "",
         )
         self._announce(prompt.turns[0])
         replies, requests = self._model.ask(request, self._allowance)

@@ -29,7 +29,7 @@ from intel.interrogation.seeding import refutations
 from intel.interrogation.tallies import Tallies
 from intel.interrogation.task import Task
 from intel.interrogation.weigher import Weigher
-from intel.models.chat import Model, Request
+from intel.models.chat import Request, Sampler
 
 Announce = Callable[[str], None]
 
@@ -79,7 +79,7 @@ class Interrogation:
         scene: Scene,
         alphabet: Alphabet,
         settings: Settings,
-        model: Model,
+        model: Sampler,
         pool: Executor,
         announce: Announce = lambda question: None,
         observations: Iterable[Observation] = (),
@@ -104,7 +104,7 @@ class Interrogation:
     def resume(
         cls,
         graph: Graph,
-        model: Model,
+        model: Sampler,
         pool: Executor,
         announce: Announce = lambda question: None,
         first: Iterable[str] = (),

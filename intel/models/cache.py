@@ -94,10 +94,20 @@ class ReplyCache:
         write_atomically(self._path(request), msgspec.json.encode(entry))
 
 
+class NoCache:
+    """For a caller's own model: nothing tells when it has changed."""
+
+    def replies(self, request: Request, send: Send) -> tuple[tuple[Reply, ...], Cost]:
+        return send(request).replies[: request.samples], Cost(asked=1)
+
+    def reject(self, request: Request) -> None:
+        pass
+
+
 class CachedModel:
     """The model as one scene sees it: the shared cache and server, and its own cost."""
 
-    def __init__(self, cache: ReplyCache, send: Send) -> None:
+    def __init__(self, cache: ReplyCache | NoCache, send: Send) -> None:
         self._cache = cache
         self._send = send
         self._counting = threading.Condition()

@@ -32,10 +32,17 @@ class Request(Struct, frozen=True, omit_defaults=True):
     """The words that each reply is to begin with."""
     room: int = 0
     """The tokens that a reply needs, if that is more than usual."""
+    follows: str = ""
+    """In a completeness round, the question of the first round."""
 
     def __post_init__(self) -> None:
         if self.samples < 1 or (self.samples > 1 and not self.temperature):
             raise ValueError("Ask for one sample, or for more at a temperature above 0.")
+
+    @property
+    def question(self) -> str:
+        """Without the context that stands before it."""
+        return self.messages[-1].content.rpartition("\n")[2]
 
     def after(self, samples: int) -> "Request":
         """The request for the rest, once so many samples have come."""
@@ -62,7 +69,7 @@ class Samples(NamedTuple):
     """What they count against a budget, whether they were paid for now or in an earlier run."""
 
 
-class Model(Protocol):
+class Sampler(Protocol):
     def ask(self, request: Request, budget: int = 1) -> Samples:
         """At least one reply. Where a request gives only one, `budget` caps how many are made."""
 
@@ -91,6 +98,13 @@ class Cost:
 
     def __add__(self, other: "Cost") -> "Cost":
         return Cost(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
+    def line(self, seconds: float) -> str:
+        return (
+            f"Cost: {self.asked + self.cached:,} questions ({self.cached:,} from the cache), "
+            f"{self.prompt_tokens:,} prompt tokens ({self.reused_tokens:,} reused), "
+            f"{self.reply_tokens:,} reply tokens, {seconds:.1f} s."
+        )
 
 
 class Completion(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+from base64 import b64encode
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -48,6 +49,12 @@ class Endpoint:
         if parts.username is None:
             return None
         return unquote(parts.username), unquote(parts.password or "")
+
+    @property
+    def authorization(self) -> str:
+        if self.login:
+            return f"Basic {b64encode(':'.join(self.login).encode()).decode()}"
+        return f"Bearer {self.key or 'none'}"
 
     @property
     def is_local(self) -> bool:

@@ -19,6 +19,11 @@ def persons_work(graph: Graph) -> list[Observation]:
     return [*portable(graph), *hand_edits(Draft(graph))]
 
 
+def keeps_work(graph: Graph, earlier: Graph) -> bool:
+    """Whether all that people put into the earlier graph is in this one too."""
+    return not without(persons_work(earlier), persons_work(graph))
+
+
 def portable(graph: Graph) -> list[Observation]:
     """The observations that another parse takes over. A scene makes its own anew."""
     observations = sketched(Draft(graph)) if graph.observations else []

@@ -8,6 +8,14 @@ from intel.reports.lines import Line, inert
 Row = Sequence[str]
 
 
+def catalogue(alphabets: Mapping[str, Alphabet]) -> dict[str, object]:
+    listed = [
+        {"name": name, "version": one.version, "description": one.description}
+        for name, one in alphabets.items()
+    ]
+    return {"alphabets": listed}
+
+
 def catalogue_lines(alphabets: Mapping[str, Alphabet]) -> Iterator[Line]:
     rows = ([name, str(one.version), one.description] for name, one in alphabets.items())
     return _table(("Alphabet", "Version", "For"), rows)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from intel.errors import IntelError
 from intel.findings import Spelling, nearest
-from intel.graph.model import Node
+from intel.graph.model import Graph, Node
 from intel.text import one_line
 
 _LISTED = 10
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 def find_node(nodes: Sequence[Node], wanted: str) -> Node:
@@ -50,3 +51,12 @@ def _ambiguous(wanted: str, found: Sequence[Node]) -> IntelError:
     lines = [f"`{one_line(wanted)}` matches {len(found):,} nodes. Give more words, or an id:"]
     lines += [f"  - {one_line(node.id)}  {one_line(node.title)}" for node in found[:_LISTED]]
     return IntelError("\n".join(lines + ["  ..."] * (len(found) > _LISTED)))
+
+
+def assumption(graph: Graph, text: str) -> tuple[str, bool]:
+    """A node alone is taken as true."""
+    name, sign, word = text.rpartition("=")
+    holds = _TRUTHS.get(word.strip().lower()) if sign else None
+    if holds is None and sign and all(text not in (one.id, one.label) for one in graph.nodes):
+        raise IntelError(f"--assume takes NODE=true or NODE=false, not `{text}`.")
+    return find_node(graph.nodes, text if holds is None else name.strip()).id, holds is not False

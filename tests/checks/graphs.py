@@ -9,7 +9,8 @@ import msgspec
 from hypothesis import strategies as st
 
 from intel.alphabet.load import load_alphabet
-from intel.graph.file import canonical, write_graph
+from intel.files.json_file import canonical_json
+from intel.graph.file import canonical
 from intel.graph.ids import edge_id
 from intel.graph.model import Edge, Graph, Node, Question, Settings, Stop
 from intel.graph.scene import Scene
@@ -66,7 +67,7 @@ def graph_of(edges, nodes=(), **changes):
 
 
 def saved(graph, name="g.graph.json"):
-    write_graph(Path(name), graph)
+    Path(name).write_bytes(canonical_json(graph))
     return name
 
 

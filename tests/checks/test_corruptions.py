@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from intel.reports.validate.run import check_file
+from intel import validate
 from tests.checks.graphs import as_data, edge, grown, node, saved, saved_data, seeds
 
 # Each takes a graph's data, breaks it, and returns the rule that must fire and the item at fault.
@@ -168,7 +168,7 @@ def lines_of(item, data):
 
 @given(seeds)
 def test_a_valid_graph_has_no_findings(seed):
-    assert check_file(Path(saved(grown(Random(seed))))).findings == []
+    assert validate(Path(saved(grown(Random(seed))))) == []
 
 
 @pytest.mark.parametrize("corrupt", CORRUPTIONS, ids=lambda corrupt: corrupt.__name__)
@@ -178,7 +178,7 @@ def test_a_corruption_is_caught_and_located(corrupt, seed):
     random = Random(seed)
     data = as_data(grown(random))
     rule, item = corrupt(data, random)
-    findings, lines = check_file(Path(saved_data(data))).findings, lines_of(item, data)
+    findings, lines = validate(Path(saved_data(data))), lines_of(item, data)
     located = [one for one in findings if one.rule == rule and one.line in lines]
     assert located, findings
     if "id" in item:
@@ -204,6 +204,7 @@ def test_any_damage_is_located_and_fixing_settles_at_once(seed):
         if random.random() < 0.2:
             del parent[key]
     path = Path(saved_data(data))
-    findings = check_file(path, fix=True).findings
+    findings = validate(path, fix=True)
     assert all(finding.line for finding in findings)
-    assert not check_file(path, fix=True).fixed
+    mended = path.read_bytes()
+    assert (validate(path, fix=True), path.read_bytes()) == (findings, mended)

@@ -7,7 +7,8 @@ import msgspec
 import yaml
 
 from intel.alphabet.model import Alphabet
-from intel.graph.file import canonical, write_graph
+from intel.files.json_file import canonical_json
+from intel.graph.file import canonical
 from intel.graph.model import Edge, Graph, Node, Observation, Question, Settings, Stop
 from intel.graph.scene import Scene
 from tests.conftest import TERSE
@@ -89,7 +90,7 @@ class Draft:
             observations=tuple(self.observations),
             stop=Stop("exhausted"),
         )
-        write_graph(Path(name), canonical(graph))
+        Path(name).write_bytes(canonical_json(canonical(graph)))
         return name
 
 

@@ -138,7 +138,10 @@ def test_force_does_not_lose_those_of_a_damaged_graph(parsed, refine, parse):
     refine(*VERDICTS)
     text = GRAPH.read_text()
     GRAPH.write_text(text.replace('"modality": "likely"', '"modality": "likley"'))
-    assert parse(SCRIPT, "--force").conclusions == {RUSTS: 1}
+    damaged, result = GRAPH.read_bytes(), parse(SCRIPT, "--force")
+    (copy,) = Path().glob("*.damaged")
+    assert (result.conclusions, copy.read_bytes()) == ({RUSTS: 1}, damaged)
+    assert copy.name in result.err
     GRAPH.write_text(f"<<<<<<< ours\n{text}")
     result = parse(SCRIPT, "--force")
     assert (result.code, "observations" in result.err) == (2, True)

@@ -1,21 +1,22 @@
 """`intel alphabet list`, `show` and `extend`."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
+from intel.alphabet import shorthand
 from intel.alphabet.extend import extend as write_extension
 from intel.alphabet.extend import read_additions
 from intel.alphabet.load import builtin_alphabets, find_alphabet, load_alphabet
-from intel.cli.findings import exit_on_findings
+from intel.cli import options
+from intel.cli.findings import findings_shown
 from intel.cli.terminal import emit, show
-from intel.errors import IntelError
-from intel.files.document import Document
+from intel.errors import IntelError, as_refusal
 from intel.files.json_file import canonical_json
 from intel.graph.file import load_graph
-from intel.reports.alphabet import addition_lines, alphabet_lines, catalogue_lines
+from intel.reports.alphabet import addition_lines, alphabet_lines, catalogue, catalogue_lines
+from intel.reports.data import report_json
 from intel.reports.lines import Line
 
 app = typer.Typer()
@@ -35,9 +36,7 @@ def alphabet() -> None:
 
 @commands.command("list")
 def list_(
-    output_format: Annotated[
-        Literal["text", "json"], typer.Option("--format", help="How to print it.")
-    ] = "text",
+    output_format: options.Format = "text",
 ) -> None:
     """List the built-in alphabets.
 
@@ -48,12 +47,8 @@ def list_(
     alphabets = {name: load_alphabet(path) for name, path in builtin_alphabets().items()}
     if output_format == "text":
         show(catalogue_lines(alphabets))
-        return
-    listed = [
-        {"name": name, "version": one.version, "description": one.description}
-        for name, one in alphabets.items()
-    ]
-    emit(canonical_json({"format": 1, "alphabets": listed}))
+    else:
+        emit(report_json(catalogue(alphabets)))
 
 
 @commands.command("show")
@@ -85,26 +80,27 @@ def show_(
         emit(canonical_json(found) if output_format == "json" else path.read_bytes())
 
 
-_NODE_TYPE, _CONNECT, _RULE = "NAME[:FORM]", "FROM:EDGE:TO", "FIRST:SECOND:GIVES"
-_MODALITY = "NAME:WEIGHT"
-
-
 @commands.command()
 def extend(
     base: Annotated[str, typer.Argument(metavar="ALPHABET", help="A built-in name or a file.")],
     node_type: Annotated[
         list[str] | None,
-        typer.Option(metavar=_NODE_TYPE, help="A node type. FORM is name, statement or action."),
+        typer.Option(
+            metavar=shorthand.NODE_TYPE, help="A node type. FORM is name, statement or action."
+        ),
     ] = None,
     connect: Annotated[
         list[str] | None,
-        typer.Option(metavar=_CONNECT, help="Let an edge type, old or new, join two node types."),
+        typer.Option(
+            metavar=shorthand.CONNECT, help="Let an edge type, old or new, join two node types."
+        ),
     ] = None,
     rule: Annotated[
-        list[str] | None, typer.Option(metavar=_RULE, help="A rule that composes two edge types.")
+        list[str] | None,
+        typer.Option(metavar=shorthand.RULE, help="A rule that composes two edge types."),
     ] = None,
     modality: Annotated[
-        list[str] | None, typer.Option(metavar=_MODALITY, help="A modality.")
+        list[str] | None, typer.Option(metavar=shorthand.MODALITY, help="A modality.")
     ] = None,
     add: Annotated[
         list[Path] | None,
@@ -125,44 +121,10 @@ def extend(
       intel alphabet extend physical --node-type hazard --connect event:poses:hazard
       intel alphabet extend physical --add operators.yaml --name plant -o plant.yaml
     """
-    flagged = [
-        *_each("--node-type", _NODE_TYPE, node_type, _node_type),
-        *_each("--connect", _CONNECT, connect, _connection),
-        *_each("--rule", _RULE, rule, _rule),
-        *_each("--modality", _MODALITY, modality, _modality),
-    ]
-    with exit_on_findings():
+    flagged = shorthand.additions(node_type, connect, rule, modality)
+    with findings_shown(), as_refusal():
         path, old, new = write_extension(
             base, [*flagged, *map(read_additions, add or ())], name, output
         )
     wrote = Line(f"Wrote {path}: {new.name}, version {new.version}, which extends {base}.")
     show([wrote, *addition_lines(old, new)])
-
-
-def _each(
-    flag: str, form: str, values: list[str] | None, addition: Callable[..., dict[str, Any]]
-) -> list[Document]:
-    documents = []
-    for value in values or ():
-        try:
-            data = addition(*map(str.strip, value.split(":")))
-        except (TypeError, ValueError) as error:
-            raise IntelError(f"{flag} takes {form}, not `{value}`.") from error
-        documents.append(Document(f"{flag} {value}", data, dict))
-    return documents
-
-
-def _node_type(name: str, form: str = "name") -> dict[str, Any]:
-    return {"node_types": {name: {"form": form}}}
-
-
-def _connection(source: str, edge: str, target: str) -> dict[str, Any]:
-    return {"edge_types": {edge: {"connects": [{"from": [source], "to": [target]}]}}}
-
-
-def _rule(first: str, second: str, gives: str) -> dict[str, Any]:
-    return {"compositions": [{"first": first, "second": second, "gives": gives}]}
-
-
-def _modality(name: str, weight: str) -> dict[str, Any]:
-    return {"modalities": {name: float(weight)}}

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 
 import typer
 
+from intel.api import comparing
+from intel.cli.findings import findings_shown
 from intel.cli.terminal import emit, say, show
 from intel.errors import IntelError
-from intel.graph.file import load_graph
-from intel.graph.model import Graph
 from intel.reports.data import report_json
-from intel.reports.diff import Diff, diff_graphs, diff_lines, diff_markdown
-from intel.reports.diff.outline import outline
+from intel.reports.diff import Diff, diff_lines, diff_markdown
+from intel.reports.diff.outline import for_git
 from intel.reports.diff.thresholds import KINDS, crossed, read_thresholds
 
 DiffFormat = Literal["text", "json", "markdown"]
@@ -51,10 +51,11 @@ def diff(
     if textconv == (new is not None):
         raise IntelError("Give two graphs, OLD and NEW; or one, with --textconv.")
     if new is None:
-        emit(_for_git(old))
+        emit(for_git(old))
         return
     thresholds = read_thresholds(fail_on or ())
-    found = diff_graphs(_graph_or_none(old), _graph_or_none(new))
+    with findings_shown(output_format):
+        found = comparing.diff(*(None if _is_nothing(path) else path for path in (old, new)))
     print_diff(found, output_format)
     if reached := crossed(found, thresholds):
         say(f"The diff reaches --fail-on {', '.join(reached)}.")
@@ -71,15 +72,5 @@ def print_diff(found: Diff, output_format: DiffFormat) -> None:
             emit(diff_markdown(found).encode())
 
 
-def _graph_or_none(path: Path) -> Graph | None:
-    return None if path.as_posix() in ("/dev/null", os.devnull) else load_graph(path)
-
-
-def _for_git(path: Path) -> bytes:
-    """git gives up the whole diff if this fails, so a broken graph is passed on as it is."""
-    try:
-        return outline(load_graph(path)).encode()
-    except IntelError:
-        if not path.is_file():
-            raise
-        return path.read_bytes()
+def _is_nothing(path: Path) -> bool:
+    return path.as_posix() in ("/dev/null", os.devnull)

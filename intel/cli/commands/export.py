@@ -1,20 +1,17 @@
 """`intel export`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from intel.cli.export_file import ExportFile
-from intel.cli.terminal import emit, say
-from intel.errors import IntelError
-from intel.graph.file import load_graph
+from intel.api import exporting
+from intel.cli.progress import Log
+from intel.cli.terminal import emit
 from intel.reports.explain.explainer import Order
-from intel.reports.export.formats import SUFFIXES, Format, Request, export_graph
+from intel.reports.export.formats import Format
 
 app = typer.Typer()
-
-_SEPARATORS = {",": ",", "comma": ",", ";": ";", "semicolon": ";", "\t": "\t", "tab": "\t"}
 
 
 @app.command()
@@ -44,7 +41,7 @@ def export(
         str | None, typer.Option(help="csv: comma, semicolon or tab. [default: comma]")
     ] = None,
     decimal: Annotated[
-        Literal["point", "comma"] | None,
+        exporting.DecimalMark | None,
         typer.Option(help="csv: the decimal mark. [default: comma with semicolons, else point]"),
     ] = None,
     force: Annotated[
@@ -61,45 +58,17 @@ def export(
       intel export kitchen.graph.json --format markdown
     """
     output = None if output == Path("-") else output
-    form = form or _format_of(output)
-    _refuse_unused(form, ["csv", "markdown"], sort=sort)
-    _refuse_unused(form, ["html"], since=since)
-    _refuse_unused(form, ["csv"], separator=separator, decimal=decimal)
-    delimiter = _delimiter(separator, output)
-    decimal_comma = decimal == "comma" if decimal else delimiter == ";"
-    file = ExportFile(output, [graph, since] if since else [graph], force) if output else None
-    older = load_graph(since) if since else None
-    request = Request(
-        form, top, sort or "confidence", older, delimiter, "," if decimal_comma else "."
+    text = exporting.export(
+        graph,
+        output,
+        format=form,
+        top=top,
+        sort=sort,
+        since=since,
+        separator=separator,
+        decimal=decimal,
+        force=force,
+        progress=Log(),
     )
-    text, note = export_graph(load_graph(graph), request)
-    if file:
-        file.write(text.encode())
-        note = f"Wrote {output}. {note}".rstrip()
-    else:
+    if output is None:
         emit(text.encode())
-    if note:
-        say(note)
-
-
-def _format_of(output: Path | None) -> Format:
-    if output and output.suffix.lower() in SUFFIXES:
-        return SUFFIXES[output.suffix.lower()]
-    raise IntelError(
-        f"Choose a format with --format ({', '.join(dict.fromkeys(SUFFIXES.values()))}), "
-        f"or give -o a name that ends in one of {' '.join(SUFFIXES)}"
-    )
-
-
-def _refuse_unused(form: Format, serves: list[Format], **options: object) -> None:
-    for name, value in options.items():
-        if value is not None and form not in serves:
-            raise IntelError(f"--{name} is for {' and '.join(serves)}, not for {form}.")
-
-
-def _delimiter(separator: str | None, output: Path | None) -> str:
-    if separator is None:
-        return "\t" if output and output.suffix.lower() == ".tsv" else ","
-    if separator not in _SEPARATORS:
-        raise IntelError(f"--separator takes comma, semicolon or tab, not `{separator}`.")
-    return _SEPARATORS[separator]

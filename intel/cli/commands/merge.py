@@ -6,10 +6,6 @@ from typing import Annotated
 import typer
 
 from intel.cli.terminal import say
-from intel.files.json_file import canonical_json
-from intel.files.outputs import Output
-from intel.graph.file import load_graph
-from intel.reports.merging import contradiction_lines, two_parses_lines
 
 app = typer.Typer()
 
@@ -27,16 +23,8 @@ def merge(
       echo '*.graph.json merge=intel' >> .gitattributes
       git config merge.intel.driver 'intel merge %O %A %B'
     """
-    from intel.refinement.joining.join import join
+    from intel.runs.merging import merge_into
 
-    output = Output.at(ours)
-    is_empty = base.is_char_device() or (base.is_file() and not base.stat().st_size)
-    sides = load_graph(ours), load_graph(theirs)
-    joined = join(None if is_empty else load_graph(base), *sides)
-    if joined is None:
-        say("\n".join(two_parses_lines(*sides)))
-        raise typer.Exit(1)
-    output.write(canonical_json(joined.graph))
-    if joined.contradictions:
-        say("\n".join(contradiction_lines(joined.graph, joined.contradictions)))
+    if unsettled := merge_into(ours, theirs, base):
+        say("\n".join(unsettled))
         raise typer.Exit(1)

@@ -1,5 +1,6 @@
 """`intel parse`."""
 
+import warnings
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,12 +8,15 @@ import typer
 
 from intel.alphabet.model import Direction
 from intel.cli import options
+from intel.cli.findings import findings_shown
+from intel.cli.progress import Log
 
 app = typer.Typer()
 
 
 @app.command()
 def parse(
+    context: typer.Context,
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
@@ -36,7 +40,7 @@ def parse(
         ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace what is there.")] = False,
-    old: Annotated[
+    from_: Annotated[
         Path | None,
         typer.Option(
             "--from",
@@ -82,29 +86,19 @@ def parse(
       intel parse scenes.csv -o graphs --total-budget 5000 --dry-run
     """
     # Imported here so that the commands which need no model start without loading any of it.
-    from intel.cli.parsing.overrides import Overrides
-    from intel.cli.parsing.plan import make_plan
-    from intel.cli.parsing.run import Run, RunOptions
-    from intel.models.provider import ModelOptions
+    from intel.api.parsing import planned
+    from intel.cli.parse_report import ParseReport
 
-    overrides = Overrides.checked(
-        {"scene": scene, "goal": goal, "alphabet": alphabet, "direction": direction},
-        {"budget": budget, "depth": depth, "threshold": threshold, "dry_rounds": dry_rounds},
-    )
-    where = ModelOptions(
-        cache_dir=cache_dir,
-        model=model,
-        base_url=base_url,
-        runtime=runtime,
-        concurrency=concurrency,
-        timeout=timeout,
-        max_tokens=max_tokens,
-        offline=offline,
-        rpm=rpm,
-        remote=bool(scheduler),
-    )
-    how = RunOptions(
-        dry_run=dry_run, total_budget=total_budget, scheduler=scheduler, json=format_ == "json"
-    )
-    plan = make_plan(paths or [], overrides, output, where, force, old)
-    raise typer.Exit(Run(plan, where, how).to_end())
+    with findings_shown(format_):
+        run = planned(paths or [], context.params, Log())
+    if scheduler:
+        _quieten_dask()
+    raise typer.Exit(ParseReport(run, as_json=format_ == "json").to_end())
+
+
+def _quieten_dask() -> None:
+    """It logs a traceback for each fault that the run reports."""
+    import logging
+
+    logging.disable(logging.ERROR)
+    warnings.filterwarnings("ignore", module="distributed")

@@ -1,5 +1,6 @@
 """`intel refine`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -7,8 +8,10 @@ import typer
 
 from intel.cli import options
 from intel.cli.commands.diff import DiffFormat, print_diff
+from intel.cli.findings import findings_shown
 from intel.cli.main import terminate_as_interrupt
-from intel.errors import IntelError
+from intel.cli.progress import progress
+from intel.cli.terminal import say
 
 app = typer.Typer()
 
@@ -19,7 +22,9 @@ def refine(
     graph: Annotated[Path, typer.Argument(metavar="GRAPH", help="A graph file.")],
     observe: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="Observations, as YAML or JSON Lines. Repeat for more."),
+        typer.Option(
+            metavar="FILE", help="YAML or JSON Lines; - is standard input. Repeat for more."
+        ),
     ] = None,
     budget: Annotated[
         int | None,
@@ -72,44 +77,26 @@ def refine(
       intel refine pump.graph.json --budget 100 --depth 8
     """
     # Imported here so that the other commands start without any of it.
-    from intel.cli.parsing.overrides import Overrides
-    from intel.cli.refining.run import Refinement
+    from intel.api.refining import planned
+    from intel.graph.entries import entries_from
+    from intel.reports.diff import diff_graphs
 
-    flags = {"depth": depth, "threshold": threshold, "dry_rounds": dry_rounds}
-    limits = Overrides.checked({}, flags).limits
-    digs = not (observe or prune) if budget is None else budget > 0
-    if limits and not digs:
-        raise IntelError("A limit only shapes new questions. Give a --budget too.")
-    dig = None
-    if digs:
-        from intel.cli.refining.digging import Digging
-        from intel.models.provider import ModelOptions
-
-        source = context.get_parameter_source("model")
-        dig = Digging(
-            budget=budget,
-            limits=limits,
-            any_model=source is not None and source.name == "COMMANDLINE",
-            options=lambda recorded: ModelOptions(
-                cache_dir=cache_dir,
-                model=model or (recorded.model if base_url else None),
-                base_url=base_url,
-                runtime=runtime,
-                concurrency=concurrency,
-                timeout=timeout,
-                max_tokens=max_tokens,
-                offline=offline,
-                rpm=rpm,
-            ),
-        )
-    refinement = Refinement(
-        graph=graph,
-        observe=observe or [],
-        output=output or graph,
-        dig=dig,
-        prune=prune,
-        force=force,
-        dry_run=dry_run,
-    )
-    with terminate_as_interrupt():
-        raise typer.Exit(refinement.run(lambda diff: print_diff(diff, output_format)))
+    output = output or graph
+    with findings_shown(output_format), terminate_as_interrupt():
+        sources = [
+            entries_from(sys.stdin.buffer) if path == Path("-") else path for path in observe or ()
+        ]
+        changed = {
+            "output": output,
+            "observe": sources or None,
+            "model": options.named_model(context, model),
+        }
+        refinement = planned(graph, None, context.params | changed)
+        with progress(bar=bool(refinement.further)) as listener:
+            refined = refinement.run(listener)
+    print_diff(diff_graphs(refined.old, refined.new), output_format)
+    for line in refined.problems():
+        say(f"{output}: {line}")
+    outcome = f"Wrote {output}." if refined.is_written else f"{output} is up to date."
+    say("Nothing was written." if dry_run else outcome)
+    raise typer.Exit(int(bool(refined.errors)))

@@ -1,5 +1,8 @@
 """Fetching one file from the Hugging Face hub."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging import ERROR
 from pathlib import Path
 from typing import Any
 
@@ -32,13 +35,11 @@ def download(
 
         set_transfer_postfix_str = update_transfer
 
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     try:
-        return Path(
-            hf_hub_download(
+        with _quietly():
+            fetched = hf_hub_download(
                 repository, name, revision=revision, local_dir=folder, token=False, tqdm_class=Bar
             )
-        )
     except (GatedRepoError, RemoteEntryNotFoundError, RepositoryNotFoundError) as error:
         raise ModelError(
             f"The hub has no public file {name} in {repository}. Check --model. If the file needs "
@@ -49,3 +50,15 @@ def download(
             f"Could not download {name} of {repository} to {folder}: "
             f"{one_line(str(error)).rstrip('.')}. Run the same command again."
         ) from error
+    return Path(fetched)
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """The hub prints through a handler of its own."""
+    before = logging.get_verbosity()
+    logging.set_verbosity(ERROR)
+    try:
+        yield
+    finally:
+        logging.set_verbosity(before)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from intel.errors import IntelError, ModelError
 from intel.files.atomic import write_atomically
+from intel.files.storage import DIGESTS, MODELS
 from intel.findings import nearest
-from intel.models.storage import DIGESTS, MODELS
 
 Report = Callable[[str, int, int], None]
 """Told what is being done, how much of it is done, and how much there is."""

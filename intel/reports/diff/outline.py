@@ -1,11 +1,14 @@
 """A graph as one line an item, for git to diff in place of the JSON."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import msgspec
 
 from intel.alphabet.digest import rules_digest, wording_digest
+from intel.errors import IntelError
 from intel.graph.confidence import MAX_CONCLUSIONS, BestPaths
+from intel.graph.file import load_graph
 from intel.graph.model import Graph
 from intel.reports.chains import shown
 from intel.reports.diff.fields import written
@@ -35,3 +38,13 @@ def _lines(graph: Graph) -> Iterator[str]:
     yield from sorted(f"node {node_text(node)}" for node in graph.nodes)
     yield from sorted(edge_text(index, edge) for edge in graph.edges)
     yield from (f"parse error at {error.node}: {error.message}" for error in graph.errors)
+
+
+def for_git(path: Path) -> bytes:
+    """git gives up the whole diff if this fails, so a broken graph is passed on as it is."""
+    try:
+        return outline(load_graph(path)).encode()
+    except IntelError:
+        if not path.is_file():
+            raise
+        return path.read_bytes()

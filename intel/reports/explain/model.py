@@ -135,3 +135,10 @@ class Account(Report, frozen=True, kw_only=True):
     """Into the node, and passing it no confidence."""
     leads_to: tuple[Link, ...]
     more_links: int
+
+
+class NodeContext(Struct, frozen=True):
+    """What the model is told about a node."""
+
+    node: str
+    context: str

@@ -14,6 +14,7 @@ from intel.findings import Finding, Rule
 from intel.reports.chains import counted
 from intel.reports.data import report_json
 from intel.reports.lines import Line, inert
+from intel.reports.validate.model import CheckedFile, ReportedFinding, Validation, file_name
 from intel.reports.validate.run import Checked, findings_in
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
@@ -42,21 +43,8 @@ def summary(checked: list[Checked]) -> str:
 
 
 def as_json(checked: list[Checked]) -> bytes:
-    files = [{"file": _name(one.path), "kind": one.kind, "fixed": one.fixed} for one in checked]
-    findings = [
-        {
-            "rule": finding.rule,
-            "severity": finding.severity,
-            "file": _name(str(finding.file)),
-            "line": finding.line,
-            "id": finding.subject,
-            "pointer": finding.pointer,
-            "message": inert(finding.message),
-            "advice": finding.rule.advice,
-        }
-        for finding in findings_in(checked)
-    ]
-    return report_json({"files": files, "findings": findings})
+    files = [CheckedFile(file_name(one.path), one.kind, one.fixed) for one in checked]
+    return report_json(Validation(files, list(map(ReportedFinding.of, findings_in(checked)))))
 
 
 def as_annotations(checked: list[Checked]) -> bytes:
@@ -99,7 +87,7 @@ def _result(finding: Finding) -> dict[str, Any]:
 
 def _annotation(finding: Finding) -> str:
     level = "notice" if finding.severity == "note" else finding.severity
-    file = _name(_from_here(finding).as_posix()).translate(_IN_A_PROPERTY)
+    file = file_name(_from_here(finding).as_posix()).translate(_IN_A_PROPERTY)
     message = inert(finding.text).translate(_IN_A_MESSAGE)
     return f"::{level} file={file},line={finding.line or 1},title={finding.rule}::{message}\n"
 
@@ -108,8 +96,3 @@ def _from_here(finding: Finding) -> Path:
     """Code hosts want a path from the repository's root, which is where CI runs."""
     path, here = Path(str(finding.file)), Path.cwd()
     return path.relative_to(here) if path.is_relative_to(here) else path
-
-
-def _name(path: Path | str) -> str:
-    """A file name as Unicode, whatever the locale made of its bytes."""
-    return os.fsencode(path).decode(errors="replace")

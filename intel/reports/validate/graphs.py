@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
-from pathlib import Path
 
 import orjson
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from intel.files.json_file import canonical_json
 from intel.files.outputs import Output
 from intel.files.salvage import Salvage
 from intel.findings import Finding, Rule
-from intel.graph.file import ordered, read_graph_document, structural_findings
+from intel.graph.file import ordered, structural_findings
 from intel.graph.index import Index
 from intel.graph.model import Conclusion, Graph
 from intel.graph.weighing import regraded_by_hand
@@ -26,27 +25,23 @@ _NEED_NO_ALPHABET = frozenset({Rule.DUPLICATE_ID, Rule.DANGLING_REFERENCE, Rule.
 
 
 class GraphCheck:
-    def __init__(
-        self, path: Path, extra: ExtraCheck | None = None, *, fixing: bool = False
-    ) -> None:
-        self._output = Output.at(path) if fixing else None
-        document = read_graph_document(path)
+    def __init__(self, document: Document, extra: ExtraCheck | None = None) -> None:
         self._salvage = salvage = Salvage(document, Graph)
         self._expected: tuple[Conclusion, ...] | None = None
         findings = list(salvage.faults)
         if graph := salvage.value:
             findings += salvage.unexplained(self._check(graph))
             if not salvage.faults:
-                findings += _form_findings(graph, document)
+                findings += _form_findings(graph, document) if document.text else ()
                 findings += _regrade_findings(graph)
                 findings += extra(graph) if extra else ()
         self.findings = document.locate(findings)
         self._regraded = any(one.rule == Rule.STALE_MODALITY for one in findings)
 
-    def fix(self) -> bool:
+    def fix(self, output: Output) -> bool:
         """Rewrite the file, unless that would drop a faulty value that someone wrote."""
         graph, is_due = self._salvage.value, any(one.rule in _DERIVED for one in self.findings)
-        if not (graph and self._output and is_due) or self._salvage.faults:
+        if not (graph and is_due) or self._salvage.faults:
             return False
         if self._expected is not None:
             graph = replace(graph, conclusions=self._expected)
@@ -54,7 +49,7 @@ class GraphCheck:
             from intel.refinement.hand_edits import with_regrades_recorded  # seldom needed
 
             graph = with_regrades_recorded(graph)
-        self._output.write(canonical_json(ordered(graph)))
+        output.write(canonical_json(ordered(graph)))
         return True
 
     def _check(self, graph: Graph) -> list[Finding]:

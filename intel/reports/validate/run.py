@@ -1,14 +1,19 @@
 """Checking each file by its kind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from intel.errors import IntelError, InvalidFileError
 from intel.files.document import Document
+from intel.files.outputs import Output
 from intel.findings import Finding, Rule
+from intel.graph.file import document_of, read_graph_document
+from intel.graph.model import Graph
+from intel.progress import Listener, ignore
 from intel.reports.validate.graphs import ExtraCheck, GraphCheck
-from intel.reports.validate.sources import Kind, kind_of
+from intel.reports.validate.sources import Kind, files_in, kind_of, scene_beside
 
 
 @dataclass(frozen=True)
@@ -19,13 +24,58 @@ class Checked:
     fixed: bool = False
 
 
-def check_file(path: Path, extra: ExtraCheck | None = None, *, fix: bool = False) -> Checked:
+def check_all(
+    sources: Sequence[Path | Graph],
+    *,
+    fix: bool = False,
+    scene: Path | None = None,
+    alphabet: str | None = None,
+    progress: Listener = ignore,
+) -> list[Checked]:
+    current = None
+    if scene or alphabet:
+        from intel.reports.validate.freshness import Current  # loads YAML, which is slow
+
+        current = Current.load(scene, alphabet)
+    checked = [
+        _as_table(path, progress) or _check_file(path, current or _against_its_scene(path), fix)
+        for path in files_in(one for one in sources if isinstance(one, Path))
+    ]
+    checked += (
+        Checked(Path(document.file), "graph", GraphCheck(document, current).findings)
+        for document in (document_of(one) for one in sources if isinstance(one, Graph))
+    )
+    if current and all(file.kind != "graph" for file in checked):
+        raise IntelError("--scene and --alphabet are checked against graphs, and none was given.")
+    return checked
+
+
+def _against_its_scene(graph: Path) -> ExtraCheck | None:
+    if not (scene := scene_beside(graph)):
+        return None
+    from intel.reports.validate.freshness import beside
+
+    return partial(beside, scene)
+
+
+def _as_table(path: Path, progress: Listener) -> Checked | None:
+    if path.suffix == ".json" or kind_of(path) == "observations":  # these need no table readers
+        return None
+    from intel.graph.scene_tables import ROW_READERS
+
+    if not (read := ROW_READERS.get(path.suffix.lower())):
+        return None
+    return _check_table(path, ((row.line, row.content) for row in read(path, progress)))
+
+
+def _check_file(path: Path, extra: ExtraCheck | None, fix: bool) -> Checked:
     kind, fixed = kind_of(path), False
     try:
         if kind == "graph":
-            check = GraphCheck(path, extra, fixing=fix)
-            fixed = check.fix()
-            findings = (GraphCheck(path, extra) if fixed else check).findings
+            output = Output.at(path) if fix else None
+            check = GraphCheck(read_graph_document(path), extra)
+            fixed = bool(output and check.fix(output))
+            findings = (GraphCheck(read_graph_document(path), extra) if fixed else check).findings
         else:
             from intel.reports.validate.yaml_files import check_yaml  # graphs never need YAML
 
@@ -35,7 +85,7 @@ def check_file(path: Path, extra: ExtraCheck | None = None, *, fix: bool = False
     return Checked(path, kind, sorted(findings, key=lambda one: (one.file, one.line or 0)), fixed)
 
 
-def check_table(path: Path, rows: Iterable[tuple[int, Document | IntelError]]) -> Checked:
+def _check_table(path: Path, rows: Iterable[tuple[int, Document | IntelError]]) -> Checked:
     """A file with a scene a row. Each comes with its line."""
     from intel.reports.validate.yaml_files import SceneCheck
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from intel.errors import IntelError
+from intel.files.confinement import check_reach
 from intel.graph.file import SUFFIX
 
 Kind = Literal["graph", "alphabet", "scene", "observations"]
@@ -27,6 +28,7 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
     """Each named file, and those in each folder that are graphs, alphabets or scenes."""
     files = []
     for path in paths:
+        check_reach(path)
         found = sorted(_search(path)) if path.is_dir() else [path]
         if not found:
             raise IntelError(f"{path}: The folder holds no *{SUFFIX}, alphabet or scene.")
@@ -39,9 +41,10 @@ def kind_of(path: Path) -> Kind | None:
     if path.name.lower().endswith(SUFFIX) or not path.is_file():  # a pipe can be read only once
         return "graph"
     try:
+        check_reach(path)
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             start = file.read(_SNIFFED_BYTES).replace("\0", "")  # UTF-16 is reported, not skipped
-    except OSError:
+    except (OSError, IntelError):
         return "graph"  # whose reader will say why it cannot be read
     flags = re.MULTILINE | re.DOTALL
     kind = next((kind for kind, sign in _SIGNS.items() if re.search(sign, start, flags)), None)

@@ -18,7 +18,7 @@ def check_yaml(path: Path, kind: Kind | None) -> list[Finding]:
         load_alphabet(path)
         return []
     if kind == "observations":
-        return read_entries(path)[1]
+        return read_entries(path).faults
     document = read_yaml(path, schema_of(SceneFile))
     keys = document.data if isinstance(document.data, dict) else ()
     if not any(nearest(key, ("scene", "goal")) for key in keys):

@@ -1,0 +1,1 @@
+"""What `import intel` offers: values in, values out, progress as events."""

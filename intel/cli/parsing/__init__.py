@@ -1,1 +1,0 @@
-"""`intel parse`: find the scenes, check the outputs, run the jobs, report."""

@@ -1,1 +1,0 @@
-"""What `intel refine` does."""

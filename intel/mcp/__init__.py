@@ -1,0 +1,1 @@
+"""`intel mcp`: the library as tools for an agent."""

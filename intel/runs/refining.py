@@ -1,0 +1,87 @@
+"""One refinement: take in the observations, ask further questions, and write."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from intel.errors import as_refusal
+from intel.graph.confidence import BestPaths
+from intel.graph.entries import Entries, read_entries
+from intel.graph.file import load_graph
+from intel.graph.model import Graph, ParseError
+from intel.graph.observed import unplaced
+from intel.progress import Listener
+from intel.refinement.carry import placed, pruned
+from intel.refinement.intake import take_in
+from intel.reports.problems import problem_lines
+from intel.runs.refined_file import RefinedFile, turn_at
+
+Further = Callable[[Graph, Iterable[str], Listener], Graph]
+"""Asks more of a graph, and of the nodes that it is given first."""
+
+
+class Refined(NamedTuple):
+    old: Graph
+    new: Graph
+    is_written: bool = False
+
+    @property
+    def errors(self) -> tuple[ParseError, ...]:
+        """Those of the new questions."""
+        asked = {question.id for question in self.old.questions}
+        return tuple(error for error in self.new.errors if error.question not in asked)
+
+    def problems(self) -> Iterator[str]:
+        return problem_lines(replace(self.new, errors=self.errors))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refinement:
+    graph: Path | Graph
+    observations: Sequence[Path | Entries]
+    further: Further | None
+    prune: bool
+    output: Path | None
+    force: bool
+
+    def run(self, progress: Listener) -> Refined:
+        if not self.output:
+            return self._refined(progress)
+        with turn_at(self.output, progress):
+            source = self.graph if isinstance(self.graph, Path) else None
+            inputs = [one for one in self.observations if isinstance(one, Path)]
+            file = RefinedFile(self.output, source, inputs, self.force)
+            refined = self._refined(progress, file)
+            return refined._replace(is_written=file.write(refined.new))
+
+    def _refined(self, progress: Listener, file: RefinedFile | None = None) -> Refined:
+        old = load_graph(self.graph) if isinstance(self.graph, Path) else self.graph
+        new = self._observed(old)
+        if self.further:
+            if file:
+                file.check()
+            new = placed(self.further(new, _risen(old, new), progress), unplaced(new))
+        return Refined(old, new)
+
+    def _observed(self, graph: Graph) -> Graph:
+        with as_refusal():
+            read = [
+                read_entries(one) if isinstance(one, Path) else one for one in self.observations
+            ]
+            entries = [entry for one in read for entry in one.well_formed]
+            faults = [fault for one in read for fault in one.faults]
+            new = placed(take_in(graph, entries, faults), unplaced(graph))
+        return pruned(new) if self.prune else new
+
+
+def _risen(old: Graph, new: Graph) -> list[str]:
+    """The nodes that the observations made new or surer, by how much."""
+    before = {node: support.confidence for node, support in BestPaths.of(old).support.items()}
+    after = BestPaths.of(new).support
+    gains = {node: support.confidence - before.get(node, 0) for node, support in after.items()}
+    return sorted(
+        (node for node in gains if gains[node] > 0), key=lambda node: (-gains[node], node)
+    )
