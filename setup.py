@@ -4,6 +4,7 @@ from packaging.tags import platform_tags
 from setuptools import setup
 
 EVERYWHERE = [
+    "defusedxml>=0.7",  # openpyxl uses it if it is there
     "filelock>=3.16",
     "gguf>=0.19",
     "httpx2>=2.18",
@@ -14,6 +15,7 @@ EVERYWHERE = [
     "msgspec>=0.23",
     "numpy>=2",
     "openai>=3.77",
+    "openpyxl>=3.1",
     "orjson>=3.11",
     "platformdirs>=4",
     "pyyaml>=6.0.2",
@@ -22,6 +24,7 @@ EVERYWHERE = [
     "snowballstemmer>=3",
     "tokenizers>=1",
     "typer>=0.35",
+    "xlsxwriter>=3.2",
 ]
 
 # Windows on Arm is "ARM64", and so is left out.

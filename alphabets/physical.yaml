@@ -38,13 +38,16 @@ edge_types:
     connects: [{from: [event], to: [entity]}]
     carries_confidence: false
   is_a:
-    connects: [{from: [event], to: [class]}]
+    connects: [{from: [entity, event], to: [class]}]
     acyclic: true
     carries_confidence: false
   tends_to:
     connects: [{from: [class], to: [event]}]
     carries_confidence: false
   tends_to_come_from:
+    connects: [{from: [class], to: [event]}]
+    carries_confidence: false
+  tends_to_fail_by:
     connects: [{from: [class], to: [event]}]
     carries_confidence: false
   prevented_by:
@@ -59,10 +62,12 @@ modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0
 grading:
   cutoffs: {likely: 0.9, possible: 0.5}
   borderline: {low: 0.5, high: 0.9, modality: conditional}
+  likeness: 0.05
 
 compositions:
   - {first: is_a, second: tends_to, gives: causes}
   - {first: is_a, second: tends_to_come_from, gives: caused_by}
+  - {first: is_a, second: tends_to_fail_by, gives: fails_by}
 
 operators:
   # What can go wrong with a thing.
@@ -71,36 +76,25 @@ operators:
     asked_of: [entity]
     directions: [effects]
     only: subject
-    onward: 0.8
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    onward: 0.6
+    question: "{goal} List 12, the most likely first. Each names a different part and how it fails."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 3
+    items: 12
     edge: fails_by
     answers: event
     votes: &of-many {likely: 5, possible: 2, rare: 1}
-  all_faults:
-    kind: expand
-    asked_of: [entity]
-    directions: [effects]
-    only: subject
-    onward: 0.8
-    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
-    completeness: Five more, of other kinds.
-    samples: 1
-    edge: fails_by
-    answers: event
-    votes: *of-many
-    examples: false
-    items: 15
   decompose:
     kind: expand
     asked_of: [entity]
     directions: [effects]
     only: subject
-    question: Which parts does the {node} have? Names only.
-    completeness: Which other parts?
-    samples: 2
-    items: 6
+    question: "Which parts does the {node} have? Names only."
+    completeness: Which others? Names only.
+    start: '-'
+    items: 8
     edge: has_part
     answers: entity
     modality: certain
@@ -110,41 +104,31 @@ operators:
     directions: [effects]
     only: open_goal
     priority: 0.9
-    onward: 0.8
-    question: How can the {title} fail?
+    onward: 0.6
+    question: "How does the {node} most often fail? One item."
     completeness: What else?
+    start: "- the {node}"
     samples: 2
+    items: 1
     edge: fails_by
     answers: event
     votes: *of-many
-    start: "- The {node}"
   strain:
     kind: expand
     asked_of: [entity]
     directions: [effects]
     only: subject
     priority: 0.9
-    onward: 0.8
-    question: What can {angle} do to the parts of the {node}?
-    completeness: What else?
-    samples: 2
+    onward: 0.6
+    question: "List 4 problems of the {node} that come from {angle}."
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    examples: false
+    items: 4
     edge: fails_by
     answers: event
     votes: *of-many
-    angles: [wear, dirt, heat or age, bad assembly, a poor supply, wrong use]
-  mishap:
-    kind: expand
-    asked_of: [entity]
-    directions: [effects]
-    only: subject
-    priority: 0.7
-    onward: 0.8
-    question: What accident can happen with the {node} here?
-    completeness: What else?
-    samples: 3
-    edge: fails_by
-    answers: event
-    votes: *of-many
+    angles: [operation or load, its surroundings, assembly or upkeep]
 
   # What a thing can do to another.
   goal_threats:
@@ -152,71 +136,65 @@ operators:
     asked_of: [entity]
     directions: [effects]
     only: start
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} {angle}"
+    completeness: List 3 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 2
+    items: 6
     edge: fails_by
     answers: event
-    votes: {possible: 5, rare: 1}
+    votes: {rare: 1}
     aimed: victim
+    angles:
+      - List 6, the most likely first.
+      - List the 6 worst final outcomes.
   threaten:
     kind: expand
     asked_of: [entity]
     directions: [effects]
     only: start
-    question: How can the {node} harm the {partner}? One way, step by step.
+    question: "How can the {node} {angle} harm the {partner}? Three steps, from the first cause to the final damage."
     completeness: Another way, step by step.
+    start: '-'
     samples: 4
+    items: 3
     edge: fails_by
     answers: event
-    votes: *of-many
+    votes: &of-chains {likely: 2, rare: 1}
     aimed: victim
     then: consequence
-    items: 4
-  wear:
-    kind: expand
-    asked_of: [entity]
-    directions: [effects]
-    only: start
-    priority: 0.9
-    question: How can the {node} slowly harm the {partner}? Step by step, from the first cause.
-    completeness: Another way, step by step.
-    samples: 4
-    edge: fails_by
-    answers: event
-    votes: *of-many
-    aimed: victim
-    then: consequence
-    items: 4
+    angles: [suddenly, slowly]
   bridge:
     kind: expand
     asked_of: [entity]
     directions: [effects]
     only: start
-    priority: 0.8
-    question: How can the {node} lead to "{partner}"? Step by step.
+    priority: 0.9
+    question: How can the {node} lead to "{partner}"? Three steps, ending with that.
     completeness: Another way, step by step.
-    samples: 2
+    start: '-'
+    items: 3
     edge: fails_by
     answers: event
-    votes: *of-many
+    votes: *of-chains
     aimed: answer
     then: consequence
-    items: 4
   affect:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    priority: 0.9
-    question: What does "{node}" do to the {partner}?
-    completeness: What else, in time?
-    samples: 3
+    priority: 0.8
+    question: What does "{node}" do to the {partner} in time?
+    completeness: What else?
+    start: "- the {partner}"
+    samples: 2
+    items: 2
     edge: causes
     answers: event
-    votes: &of-few {likely: 4, possible: 2, rare: 1}
+    votes: &of-few {likely: 4, possible: 3, rare: 1}
     grade: &follows Can "{node}" lead to "{answer}"?
     aimed: victim
-    start: "- The {partner}"
 
   # What an event leads to.
   goal_effects:
@@ -224,27 +202,16 @@ operators:
     asked_of: [event]
     directions: [effects]
     only: subject
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} List 12, the most likely first. Name what physically happens next, and how people get hurt."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 3
+    items: 12
     edge: causes
     answers: event
     votes: *of-many
     grade: *follows
-  unfold:
-    kind: expand
-    asked_of: [event]
-    directions: [effects]
-    only: subject
-    question: How can "{node}" end in an accident? One way, step by step.
-    completeness: Another way, step by step.
-    samples: 4
-    edge: causes
-    answers: event
-    votes: *of-many
-    grade: *follows
-    then: consequence
-    items: 4
   aspect:
     kind: expand
     asked_of: [event]
@@ -252,25 +219,44 @@ operators:
     only: subject
     priority: 0.9
     question: '"{node}": {angle}'
-    completeness: What else?
-    samples: 4
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 2
+    items: 4
     edge: causes
     answers: event
     votes: *of-many
     grade: *follows
-    angles: 
-      - What happens physically, right after?
-      - What does it do to the parts and contents next to it?
-      - What happens to the user?
-      - Which injuries can a person get?
+    angles:
+      - List 4 things that physically happen right after.
+      - List 4 things that this does to the parts and contents next to it.
+      - List 4 different injuries that can follow, each with how it happens.
+  unfold:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    only: subject
+    question: How can "{node}" end in an accident? Step by step.
+    completeness: Another way, step by step.
+    start: '-'
+    samples: 4
+    items: 3
+    edge: causes
+    answers: event
+    votes: *of-many
+    grade: *follows
+    then: consequence
   consequence:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    priority: 0.8
-    question: What can "{node}" lead to?
+    priority: 0.7
+    question: What can "{node}" physically lead to?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: causes
     answers: event
     votes: *of-few
@@ -282,36 +268,25 @@ operators:
     asked_of: [event]
     directions: [causes]
     only: subject
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} List 12, the most likely first. Each names a different part and its fault."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 3
+    items: 12
     edge: caused_by
     answers: event
     votes: *of-many
     grade: &precedes Can "{node}" be caused by "{answer}"?
-  all_causes:
-    kind: expand
-    asked_of: [event]
-    directions: [causes]
-    only: subject
-    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
-    completeness: Five more, of other kinds.
-    samples: 1
-    edge: caused_by
-    answers: event
-    votes: *of-many
-    grade: *precedes
-    examples: false
-    items: 15
   suspects:
     kind: expand
     asked_of: [event]
     directions: [causes]
     only: start
-    question: Which parts could be at fault? Names only.
-    completeness: Which other parts?
-    samples: 2
-    items: 6
+    question: Which parts does this have, that could be at fault? Names only.
+    completeness: Which others? Names only.
+    start: '-'
+    items: 8
     edge: involves
     answers: entity
     modality: certain
@@ -321,60 +296,94 @@ operators:
     directions: [causes]
     only: subject
     priority: 0.9
-    question: Which faults of the {partner} can cause "{node}"?
+    question: "Which fault of the {partner} causes this? One item."
     completeness: What else?
+    start: "- the {partner}"
     samples: 2
+    items: 1
     edge: caused_by
     answers: event
     votes: *of-many
     grade: *precedes
     aimed: part
-    start: "- The {partner}"
   circumstance:
     kind: expand
     asked_of: [event]
     directions: [causes]
     only: subject
     priority: 0.9
-    question: How can {angle} cause "{node}"? Name the part and its fault.
-    completeness: What else?
-    samples: 2
+    question: "List 4 causes that lie in {angle}."
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    examples: false
+    items: 4
     edge: caused_by
     answers: event
     votes: *of-many
     grade: *precedes
-    angles: [wear, dirt, heat or age, bad assembly, a poor supply, wrong use]
+    angles:
+      - installation or adjustment
+      - operation or load
+      - dirt, water or heat
   cause:
     kind: expand
     asked_of: [event]
     directions: [causes]
-    priority: 0.7
-    question: What are common causes of "{node}"?
+    priority: 0.6
+    question: What can cause "{node}"?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: caused_by
     answers: event
     votes: *of-few
     grade: *precedes
 
   # Classes, meetings of branches, and measures.
-  abstract:
+  abstract_thing:
     kind: lift
-    asked_of: [event]
+    asked_of: [entity]
     directions: [effects]
-    priority: 0.5
-    general: true
-    question: &class Restate "{title}" as a textbook topic.
+    only: subject
+    priority: 0.9
+    onward: 0.6
+    question: "What general kind of thing is the {node}? One name."
     completeness: In other words?
+    start: '-'
     items: 1
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to cause, physically?
-      completeness: What else?
-      samples: 3
+      question: "What are the typical problems of any {node}? List 6."
+      completeness: List 3 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 6
+      edge: tends_to_fail_by
+      answers: event
+      votes: *of-many
+  abstract:
+    kind: lift
+    asked_of: [event]
+    directions: [effects]
+    priority: 0.4
+    question: Restate "{title}" as a textbook topic.
+    completeness: In other words?
+    start: '-'
+    items: 1
+    edge: is_a
+    answers: class
+    modality: certain
+    down:
+      general: true
+      question: What does "{node}" tend to cause, physically? List 4.
+      completeness: List 2 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 4
       edge: tends_to
       answers: event
       votes: *of-many
@@ -383,19 +392,21 @@ operators:
     kind: lift
     asked_of: [event]
     directions: [causes]
-    priority: 0.55
-    general: true
-    question: *class
+    priority: 0.5
+    question: Restate "{title}" as a textbook topic, with the technology.
     completeness: In other words?
+    start: '-'
     items: 1
     edge: is_a
     answers: class
     modality: certain
     down:
       general: true
-      question: What are the usual causes of "{node}"?
-      completeness: What else?
-      samples: 3
+      question: What are the usual causes of "{node}"? List 6.
+      completeness: List 3 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 6
       edge: tends_to_come_from
       answers: event
       votes: *of-many
@@ -405,9 +416,11 @@ operators:
     asked_of: [event]
     directions: [effects]
     priority: 0.6
-    question: What can "{node}" and "{partner}" together lead to?
+    question: What can "{node}" and "{partner}" do together that neither does alone?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: jointly_cause
     answers: event
     votes: *of-few
@@ -416,9 +429,10 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
-    question: What is the best way to prevent "{node}"?
-    completeness: What else?
-    items: 2
+    question: What is the best way to prevent "{node}"? One item.
+    completeness: One more.
+    start: '-'
+    items: 1
     edge: prevented_by
     answers: measure
     modality: possible
@@ -427,9 +441,10 @@ operators:
     asked_of: [event]
     directions: [effects, causes]
     general: true
-    question: Which test or inspection detects "{title}"?
-    completeness: What else?
-    items: 2
+    question: Which test or inspection detects "{title}"? One item.
+    completeness: One more.
+    start: '-'
+    items: 1
     edge: detected_by
     answers: measure
     modality: possible
@@ -446,7 +461,8 @@ wording:
     ruled_out: Ruled out
   participants: Which things or people does the scene name?
   more_participants: What else does it name?
-  condition: "{link} Only sometimes. What does it depend on?"
+  condition: "{link} Only sometimes. Under which condition?"
+  condition_start: "- if"
   frame:
     cues:
       causes: [why, root cause, cause of, causes of, can cause, what caused, what causes]
@@ -511,7 +527,9 @@ wording:
         - {ask: '"to do: list the causes" Does this report a fault or a failure?', reply: "No"}
     actor: Which one thing here could harm the {subject}?
   lists:
-    instruction: You are a failure analyst. Answer with a list of concrete items, each under eight words.
+    instruction: >-
+      You are a failure analyst. Answer with a list of short sentences, each under ten
+      words. No headings.
     examples:
       - ask: |-
           Scene: A railway track runs past a signal box.
@@ -519,19 +537,31 @@ wording:
         reply: |-
           - railway track
           - signal box
-      - ask: What can "hot sun" lead to?
+      - ask: |-
+          Scene: A pipe organ stands in a cold church.
+          Which parts does the organ have? Names only.
         reply: |-
-          - rails buckle sideways
-          - points jam half open
-          - overhead wire sags onto a train
-      - ask: How can "points jam" end in an accident? Step by step.
+          - pipe
+          - reed
+          - bellows
+          - blower
+          - wind chest
+          - key
+          - tracker
+          - stop slider
+      - ask: How does the wind chest most often fail? One item.
         reply: |-
-          - train takes the wrong track
-          - trains collide
-          - passengers are trapped
-      - ask: Restate "rails buckle" as a textbook topic.
+          - the wind chest splits at its seams
+      - ask: >-
+          How can the church slowly harm the organ? Three steps,
+          from the first cause to the final damage.
         reply: |-
-          - overheated steel beams
+          - the bellows leather stiffens
+          - wind escapes from the bellows
+          - the organ sounds flat
+      - ask: Restate "the organ sounds flat" as a textbook topic.
+        reply: |-
+          - pitch drift in wind instruments
   verdicts:
     instruction: You check claims about cause and effect. Answer Yes or No.
     examples:

@@ -37,13 +37,16 @@ edge_types:
     connects: [{from: [incident], to: [service]}]
     carries_confidence: false
   instance_of:
-    connects: [{from: [incident], to: [category]}]
+    connects: [{from: [service, incident], to: [category]}]
     acyclic: true
     carries_confidence: false
   often_triggers:
     connects: [{from: [category], to: [incident]}]
     carries_confidence: false
   often_triggered_by:
+    connects: [{from: [category], to: [incident]}]
+    carries_confidence: false
+  often_fails_with:
     connects: [{from: [category], to: [incident]}]
     carries_confidence: false
   mitigated_by:
@@ -58,10 +61,12 @@ modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0
 grading:
   cutoffs: {likely: 0.9, possible: 0.5}
   borderline: {low: 0.5, high: 0.9, modality: conditional}
+  likeness: 0.05
 
 compositions:
   - {first: instance_of, second: often_triggers, gives: triggers}
   - {first: instance_of, second: often_triggered_by, gives: triggered_by}
+  - {first: instance_of, second: often_fails_with, gives: fails_with}
 
 operators:
   # What can go wrong with a thing.
@@ -70,36 +75,25 @@ operators:
     asked_of: [service]
     directions: [effects]
     only: subject
-    onward: 0.8
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    onward: 0.6
+    question: "{goal} List 12, the most likely first. Each names a different component and how it fails."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 3
+    items: 12
     edge: fails_with
     answers: incident
     votes: &of-many {likely: 5, possible: 2, rare: 1}
-  all_faults:
-    kind: expand
-    asked_of: [service]
-    directions: [effects]
-    only: subject
-    onward: 0.8
-    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
-    completeness: Five more, of other kinds.
-    samples: 1
-    edge: fails_with
-    answers: incident
-    votes: *of-many
-    examples: false
-    items: 15
   decompose:
     kind: expand
     asked_of: [service]
     directions: [effects]
     only: subject
-    question: Which components does the {node} rely on? Names only.
-    completeness: Which other parts?
-    samples: 2
-    items: 6
+    question: "Which components does the {node} rely on? Names only."
+    completeness: Which others? Names only.
+    start: '-'
+    items: 8
     edge: depends_on
     answers: service
     modality: certain
@@ -109,41 +103,31 @@ operators:
     directions: [effects]
     only: open_goal
     priority: 0.9
-    onward: 0.8
-    question: How can the {title} fail in production?
+    onward: 0.6
+    question: "How does the {node} most often fail in production? One item."
     completeness: What else?
+    start: "- the {node}"
     samples: 2
+    items: 1
     edge: fails_with
     answers: incident
     votes: *of-many
-    start: "- The {node}"
   strain:
     kind: expand
     asked_of: [service]
     directions: [effects]
     only: subject
     priority: 0.9
-    onward: 0.8
-    question: What can {angle} do to the {node}?
-    completeness: What else?
-    samples: 2
+    onward: 0.6
+    question: "List 4 problems of the {node} that come from {angle}."
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    examples: false
+    items: 4
     edge: fails_with
     answers: incident
     votes: *of-many
-    angles: [a change, a limit, stored state, automation, a lock or a queue, a dependency]
-  mishap:
-    kind: expand
-    asked_of: [service]
-    directions: [effects]
-    only: subject
-    priority: 0.7
-    onward: 0.8
-    question: Which outage can happen with the {node} here?
-    completeness: What else?
-    samples: 3
-    edge: fails_with
-    answers: incident
-    votes: *of-many
+    angles: [a change or automation, a limit or a queue, stored state or a dependency]
 
   # What a thing can do to another.
   goal_threats:
@@ -151,71 +135,65 @@ operators:
     asked_of: [service]
     directions: [effects]
     only: start
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} {angle}"
+    completeness: List 3 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 2
+    items: 6
     edge: fails_with
     answers: incident
-    votes: {possible: 5, rare: 1}
+    votes: {rare: 1}
     aimed: victim
+    angles:
+      - List 6, the most likely first.
+      - List the 6 worst final outcomes.
   threaten:
     kind: expand
     asked_of: [service]
     directions: [effects]
     only: start
-    question: How can the {node} take down the {partner}? One way, step by step.
+    question: "How can the {node} {angle} take down the {partner}? Three steps, from the first cause to the final damage."
     completeness: Another way, step by step.
+    start: '-'
     samples: 4
+    items: 3
     edge: fails_with
     answers: incident
-    votes: *of-many
+    votes: &of-chains {likely: 2, rare: 1}
     aimed: victim
     then: consequence
-    items: 4
-  wear:
-    kind: expand
-    asked_of: [service]
-    directions: [effects]
-    only: start
-    priority: 0.9
-    question: How can the {node} slowly degrade the {partner}? Step by step, from the first cause.
-    completeness: Another way, step by step.
-    samples: 4
-    edge: fails_with
-    answers: incident
-    votes: *of-many
-    aimed: victim
-    then: consequence
-    items: 4
+    angles: [suddenly, slowly]
   bridge:
     kind: expand
     asked_of: [service]
     directions: [effects]
     only: start
-    priority: 0.8
-    question: How can the {node} lead to "{partner}"? Step by step.
+    priority: 0.9
+    question: How can the {node} lead to "{partner}"? Three steps, ending with that.
     completeness: Another way, step by step.
-    samples: 2
+    start: '-'
+    items: 3
     edge: fails_with
     answers: incident
-    votes: *of-many
+    votes: *of-chains
     aimed: answer
     then: consequence
-    items: 4
   affect:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    priority: 0.9
-    question: What does "{node}" do to the {partner}?
-    completeness: What else, in time?
-    samples: 3
+    priority: 0.8
+    question: What does "{node}" do to the {partner} in time?
+    completeness: What else?
+    start: "- the {partner}"
+    samples: 2
+    items: 2
     edge: triggers
     answers: incident
-    votes: &of-few {likely: 4, possible: 2, rare: 1}
+    votes: &of-few {likely: 4, possible: 3, rare: 1}
     grade: &follows Can "{node}" lead to "{answer}"?
     aimed: victim
-    start: "- The {partner}"
 
   # What an event leads to.
   goal_effects:
@@ -223,27 +201,16 @@ operators:
     asked_of: [incident]
     directions: [effects]
     only: subject
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} List 12, the most likely first. Each names a component and what happens to it."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 3
+    items: 12
     edge: triggers
     answers: incident
     votes: *of-many
     grade: *follows
-  unfold:
-    kind: expand
-    asked_of: [incident]
-    directions: [effects]
-    only: subject
-    question: How can "{node}" end in an outage? One way, step by step.
-    completeness: Another way, step by step.
-    samples: 4
-    edge: triggers
-    answers: incident
-    votes: *of-many
-    grade: *follows
-    then: consequence
-    items: 4
   aspect:
     kind: expand
     asked_of: [incident]
@@ -251,25 +218,44 @@ operators:
     only: subject
     priority: 0.9
     question: '"{node}": {angle}'
-    completeness: What else?
-    samples: 4
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 2
+    items: 4
     edge: triggers
     answers: incident
     votes: *of-many
     grade: *follows
-    angles: 
-      - What happens in the system, right after?
-      - What does it do to other services?
-      - What does it do to the data?
-      - What do users see?
+    angles:
+      - List 4 things that this does to other services.
+      - List 4 things that this does to the data.
+      - List 4 things that users see.
+  unfold:
+    kind: expand
+    asked_of: [incident]
+    directions: [effects]
+    only: subject
+    question: How can "{node}" end in an outage? Step by step.
+    completeness: Another way, step by step.
+    start: '-'
+    samples: 4
+    items: 3
+    edge: triggers
+    answers: incident
+    votes: *of-many
+    grade: *follows
+    then: consequence
   consequence:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    priority: 0.8
-    question: What does "{node}" lead to in production?
+    priority: 0.7
+    question: What can "{node}" lead to in production?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: triggers
     answers: incident
     votes: *of-few
@@ -281,36 +267,39 @@ operators:
     asked_of: [incident]
     directions: [causes]
     only: subject
-    question: "{goal}"
-    completeness: What else?
-    samples: 6
+    question: "{goal} List 12, the most likely first. Each names a component and what it did."
+    completeness: List 6 more, of other kinds.
+    start: 1. The
+    examples: false
+    samples: 2
+    items: 12
     edge: triggered_by
     answers: incident
     votes: *of-many
     grade: &precedes Can "{node}" be caused by "{answer}"?
-  all_causes:
+  story:
     kind: expand
     asked_of: [incident]
     directions: [causes]
     only: subject
-    question: "{goal} List 15 different, specific answers, each under eight words. Number them."
-    completeness: Five more, of other kinds.
-    samples: 1
+    question: What happened here? Step by step, from the first fault.
+    completeness: What else could have happened? Step by step.
+    start: '-'
+    samples: 6
+    items: 3
     edge: triggered_by
     answers: incident
     votes: *of-many
     grade: *precedes
-    examples: false
-    items: 15
   suspects:
     kind: expand
     asked_of: [incident]
     directions: [causes]
     only: start
-    question: Which components could be at fault, named or not? Names only.
-    completeness: Which other parts?
-    samples: 2
-    items: 6
+    question: Which components are involved, named or not? Names only.
+    completeness: Which others? Names only.
+    start: '-'
+    items: 8
     edge: involves
     answers: service
     modality: certain
@@ -320,24 +309,27 @@ operators:
     directions: [causes]
     only: subject
     priority: 0.9
-    question: What did the {partner} do to cause this?
+    question: "Which fault of the {partner} could cause this? One item."
     completeness: What else?
+    start: "- the {partner}"
     samples: 2
+    items: 1
     edge: triggered_by
     answers: incident
     votes: *of-many
     grade: *precedes
     aimed: part
-    start: "- The {partner}"
   circumstance:
     kind: expand
     asked_of: [incident]
     directions: [causes]
     only: subject
     priority: 0.9
-    question: How could {angle} have caused this? Name the component and what it did.
+    question: "How could {angle} have caused this?"
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: triggered_by
     answers: incident
     votes: *of-many
@@ -347,33 +339,61 @@ operators:
     kind: expand
     asked_of: [incident]
     directions: [causes]
-    priority: 0.7
-    question: What are common technical causes of "{node}"?
+    priority: 0.6
+    question: What can cause "{node}"?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: triggered_by
     answers: incident
     votes: *of-few
     grade: *precedes
 
   # Classes, meetings of branches, and measures.
-  abstract:
+  abstract_thing:
     kind: lift
-    asked_of: [incident]
+    asked_of: [service]
     directions: [effects]
-    priority: 0.5
-    general: true
-    question: &class Restate "{title}" as a textbook topic.
+    only: subject
+    priority: 0.9
+    onward: 0.6
+    question: "What general kind of thing is the {node}? One name."
     completeness: In other words?
+    start: '-'
     items: 1
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
-      question: What does "{node}" tend to lead to?
-      completeness: What else?
-      samples: 3
+      question: "What are the typical problems of any {node}? List 6."
+      completeness: List 3 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 6
+      edge: often_fails_with
+      answers: incident
+      votes: *of-many
+  abstract:
+    kind: lift
+    asked_of: [incident]
+    directions: [effects]
+    priority: 0.4
+    question: Restate "{title}" as a textbook topic.
+    completeness: In other words?
+    start: '-'
+    items: 1
+    edge: instance_of
+    answers: category
+    modality: certain
+    down:
+      general: true
+      question: What does "{node}" tend to lead to? List 4.
+      completeness: List 2 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 4
       edge: often_triggers
       answers: incident
       votes: *of-many
@@ -382,19 +402,21 @@ operators:
     kind: lift
     asked_of: [incident]
     directions: [causes]
-    priority: 0.55
-    general: true
-    question: *class
+    priority: 0.5
+    question: Restate "{title}" as a textbook topic, with the technology.
     completeness: In other words?
+    start: '-'
     items: 1
     edge: instance_of
     answers: category
     modality: certain
     down:
       general: true
-      question: What are the usual technical causes of "{node}"?
-      completeness: What else?
-      samples: 3
+      question: What are the usual causes of "{node}"? List 6.
+      completeness: List 3 more, of other kinds.
+      start: 1. The
+      examples: false
+      items: 6
       edge: often_triggered_by
       answers: incident
       votes: *of-many
@@ -404,9 +426,11 @@ operators:
     asked_of: [incident]
     directions: [effects]
     priority: 0.6
-    question: What can "{node}" and "{partner}" together lead to?
+    question: What can "{node}" and "{partner}" do together that neither does alone?
     completeness: What else?
+    start: '-'
     samples: 2
+    items: 2
     edge: jointly_trigger
     answers: incident
     votes: *of-few
@@ -415,9 +439,10 @@ operators:
     kind: measure
     asked_of: [incident]
     directions: [effects, causes]
-    question: What is the best way to prevent "{node}"?
-    completeness: What else?
-    items: 2
+    question: What is the best way to prevent "{node}"? One item.
+    completeness: One more.
+    start: '-'
+    items: 1
     edge: mitigated_by
     answers: safeguard
     modality: possible
@@ -426,9 +451,10 @@ operators:
     asked_of: [incident]
     directions: [effects, causes]
     general: true
-    question: Which metric or alert detects "{title}"?
-    completeness: What else?
-    items: 2
+    question: Which metric or alert detects "{title}"? One item.
+    completeness: One more.
+    start: '-'
+    items: 1
     edge: alerted_by
     answers: safeguard
     modality: possible
@@ -445,7 +471,8 @@ wording:
     ruled_out: Ruled out
   participants: Which services or systems does the text name?
   more_participants: What else does it name?
-  condition: "{link} Only sometimes. What does it depend on?"
+  condition: "{link} Only sometimes. Under which condition?"
+  condition_start: "- if"
   frame:
     cues:
       causes: [why, root cause, cause of, causes of, can cause, what caused, what causes]
@@ -511,8 +538,8 @@ wording:
     actor: Which one thing here could harm the {subject}?
   lists:
     instruction: >-
-      You are an expert site reliability engineer. Answer with a list. Each item says in under
-      twelve words which component does what.
+      You are an expert site reliability engineer. Answer with a list of short sentences,
+      each under ten words. No headings.
     examples:
       - ask: |-
           System: A subtitle renderer reads from a font store.
@@ -520,21 +547,25 @@ wording:
         reply: |-
           - subtitle renderer
           - font store
-      - ask: Restate "garbled captions" as a textbook topic.
+      - ask: Which components are involved, named or not? Names only.
         reply: |-
-          - text encoding errors
-      - ask: |-
-          System: A subtitle renderer reads from a font store. Captions show empty boxes.
-          Why did this happen?
+          - subtitle renderer
+          - font store
+          - glyph cache
+          - text decoder
+          - upload job
+          - video player
+      - ask: Which fault of the text decoder could cause empty boxes? One item.
         reply: |-
-          - the renderer picked a font without those glyphs
-          - the caption file was decoded as Latin-1
-          - a font upload was cut off halfway
+          - the text decoder read the captions as Latin-1
       - ask: How can "corrupt font" end in an outage? Step by step.
         reply: |-
           - glyph lookup throws an error
           - subtitle job waits for the glyph
           - no captions are delivered
+      - ask: Restate "garbled captions" as a textbook topic.
+        reply: |-
+          - text encoding errors
   verdicts:
     instruction: You check claims about cause and effect in software. Answer Yes or No.
     examples:

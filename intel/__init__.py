@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from intel.api.explaining import explain
     from intel.api.exporting import export
     from intel.api.graphs import load, save
+    from intel.api.importing import import_sheet
     from intel.api.model import Model
     from intel.api.parsing import parse, parse_all
     from intel.api.refining import refine
@@ -30,6 +31,7 @@ _HOMES = {
     "parse_all": "api.parsing",
     "validate": "api.checking",
     "export": "api.exporting",
+    "import_sheet": "api.importing",
     "load": "api.graphs",
     "save": "api.graphs",
     "Model": "api.model",
@@ -51,7 +53,7 @@ _HOMES = {
 __all__ = [
     "Entry", "Finding", "Graph", "IntelError", "InvalidFileError", "Model", "ModelError",
     "Observation", "Progress", "Reply", "Request", "ScriptedModel", "diff", "explain", "export",
-    "load", "parse", "parse_all", "refine", "save", "validate",
+    "import_sheet", "load", "parse", "parse_all", "refine", "save", "validate",
 ]  # fmt: skip
 
 

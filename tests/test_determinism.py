@@ -16,7 +16,9 @@ from intel.graph.index import Index
 from intel.graph.model import Edge, Node
 from intel.graph.scene import Scene
 from intel.interrogation.context import Context
+from intel.models.chat import Message, Reply, Request
 from tests.conftest import TERSE, write_scene
+from tests.server import choice, question_in
 from tests.test_limits import erratic
 
 ALPHABET = load_alphabet(TERSE)
@@ -29,7 +31,9 @@ def test_concurrency_arrival_order_and_hash_seed_change_no_byte(server, served):
 
     def out_of_order(body):
         time.sleep(random.random() / 200)
-        return model(body)
+        said = (Message("user", question_in(body)),)
+        reply = model(Request(said, 0, body["seed"], closed="logprobs" in body))
+        return choice(reply.text, "length") if isinstance(reply, Reply) else reply
 
     server.otherwise = out_of_order
     graphs = set()

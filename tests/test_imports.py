@@ -20,6 +20,7 @@ LAYERS = [
     {"graph", "models"},
     {"interrogation", "refinement"},
     {"reports"},
+    {"worksheets"},
     {"runs"},
     {"api"},
     {"mcp"},

@@ -2,32 +2,27 @@
 
 import pytest
 
-from tests.alphabet import change_operator, switch_off
-from tests.server import question_in
+from intel import Observation
+from tests.alphabet import change_operator, change_section, switch_off
+from tests.loop import run
 
 
-def edges(result, edge_type):
-    return [edge for edge in result.graph["edges"] if edge["type"] == edge_type]
-
-
-def test_a_chain_multiplies_its_weights(parse):
-    result = parse(
+def test_a_chain_multiplies_its_weights():
+    result = run(
         {
             "faults tank": ["the tank cracks"],
             "next the tank cracks": ["ink runs over the desk"],
             "grade ink runs over the desk": 0.6,
         }
     )
-    assert result.code == 0
     assert result.conclusions == {"the tank cracks": 0.7, "ink runs over the desk": 0.28}
-    assert "0.28 = 0.7 x 0.4" in result.out
 
 
 @pytest.mark.parametrize("asks_what_else", [True, False])
-def test_a_conclusion_is_lost_without_the_completeness_round(parse, asks_what_else):
+def test_a_conclusion_is_lost_without_the_completeness_round(asks_what_else):
     if not asks_what_else:
         change_operator("faults", completeness="thanks")
-    result = parse(
+    result = run(
         {
             "faults tank": ["the tank hums"],
             "faults tank | more": ["the seam weeps"],
@@ -37,13 +32,13 @@ def test_a_conclusion_is_lost_without_the_completeness_round(parse, asks_what_el
     assert ("the desk warps" in result.conclusions) == asks_what_else
 
 
-def test_every_expansion_has_both_rounds_and_each_edge_names_its_own(parse, server):
-    result = parse({"faults tank": ["the tank hums"], "faults tank | more": ["the seam weeps"]})
-    asked = [question for question in server.questions if not question.startswith("grade")]
+def test_every_expansion_has_both_rounds_and_each_edge_names_its_own():
+    result = run({"faults tank": ["the tank hums"], "faults tank | more": ["the seam weeps"]})
+    asked = [question for question in result.questions if not question.startswith("grade")]
     firsts = {question for question in asked if not question.endswith("| more")}
     assert set(asked) == firsts | {f"{question} | more" for question in firsts}
-    rounds = {question["id"]: question["round"] for question in result.graph["questions"]}
-    assert {edge["to"]: rounds[edge["question"]] for edge in result.graph["edges"]} == {
+    rounds = {question.id: question.round for question in result.graph.questions}
+    assert {edge.to: rounds[edge.question] for edge in result.graph.edges} == {
         "happening:the-tank-hums": 1,
         "happening:the-seam-weeps@tank": 2,
     }
@@ -57,41 +52,40 @@ LIFT = {
 
 
 @pytest.mark.parametrize("lifts", [True, False])
-def test_a_conclusion_is_lost_without_the_lift(parse, lifts):
+def test_a_conclusion_is_lost_without_the_lift(lifts):
     if not lifts:
         switch_off("lift")
-    assert parse(LIFT).conclusions.get("ants arrive") == (0.49 if lifts else None)
+    assert run(LIFT).conclusions.get("ants arrive") == (0.49 if lifts else None)
 
 
-def test_a_lift_comes_down_as_a_derived_edge_and_asks_the_class_without_the_scene(parse, server):
-    result = parse(LIFT)
-    (up,), (down,), (derived,) = (edges(result, name) for name in ("of_kind", "usually", "then"))
-    assert derived["via"] == [up["id"], down["id"]]
-    assert (derived["from"], derived["to"]) == (up["from"], "happening:ants-arrive@desk")
-    body = server.bodies[server.questions.index("usually sugary surface")]
-    assert "tank" not in str(body["messages"])
+def test_a_lift_comes_down_as_a_derived_edge_and_asks_the_class_without_the_scene():
+    result = run(LIFT)
+    (up,), (down,), (derived,) = (result.edges(name) for name in ("of_kind", "usually", "then"))
+    assert derived.via == (up.id, down.id)
+    assert (derived.sources, derived.to) == (up.sources, "happening:ants-arrive@desk")
+    assert "tank" not in str(result.request("usually sugary surface").messages)
 
 
-def test_each_member_of_a_class_gets_its_own_judgement(parse):
+def test_each_member_of_a_class_gets_its_own_judgement():
     down = {"question": "usually {node}", "completeness": "more", "edge": "usually"}
     change_operator("lift", down=down | {"answers": "happening", "grade": "grade {node}: {answer}"})
     other = {"faults desk": ["the tank is sticky"], "kind the tank is sticky": ["sugary surfaces"]}
-    result = parse(LIFT | other | {"grade the tank is sticky: ants arrive": 0.1})
-    assert [n["about"] for n in result.graph["nodes"] if n["label"] == "ants arrive"] == [["desk"]]
+    result = run(LIFT | other | {"grade the tank is sticky: ants arrive": 0.1})
+    assert result.node("ants arrive").about == ("desk",)
 
 
-def test_two_facts_meet(parse):
+def test_two_facts_meet():
     script = {"meet a tank is full + the desk tilts": ["ink slops"]}
-    result = parse(script, scene="A tank is full. The desk tilts.", goal="What can this lead to?")
+    result = run(script, scene="A tank is full. The desk tilts.", goal="What can this lead to?")
     assert result.conclusions == {"ink slops": 0.7}
 
 
-def test_only_what_touches_the_subject_is_a_conclusion(parse):
+def test_only_what_touches_the_subject_is_a_conclusion():
     script = {
         "faults tank": ["the tank hums", "the desk shakes"],
         "next the desk shakes": ["drawers jam"],
     }
-    result = parse(script, goal="What can happen to the desk?")
+    result = run(script, goal="What can happen to the desk?")
     assert list(result.conclusions) == ["the desk shakes", "drawers jam"]
 
 
@@ -103,61 +97,57 @@ BRANCHES = {
 
 
 @pytest.mark.parametrize("interacts", [True, False])
-def test_a_conclusion_is_found_only_by_interaction(parse, interacts):
+def test_a_conclusion_is_found_only_by_interaction(interacts):
     if not interacts:
         switch_off("meet")
-    assert parse(BRANCHES).conclusions.get("the desk ignites") == (0.343 if interacts else None)
+    assert run(BRANCHES).conclusions.get("the desk ignites") == (0.343 if interacts else None)
 
 
-def test_only_independent_branches_that_touch_the_same_participant_are_paired(parse, server):
-    parse(
+def test_only_independent_branches_that_touch_the_same_participant_are_paired():
+    result = run(
         {
             "faults tank": ["the tank hums", "the desk shakes", "the desk dulls"],
             "next the desk shakes": ["the desk creeps"],
             "faults desk": ["the desk tilts"],
         }
     )
-    pairs = {q for q in server.questions if q.startswith("meet") and not q.endswith("more")}
+    pairs = {q for q in result.questions if q.startswith("meet") and not q.endswith("more")}
     assert {pair for pair in pairs if "a tank stands" not in pair} == {
         f"meet the desk {verb} + the desk tilts" for verb in ("creeps", "dulls", "shakes")
     }
 
 
-def test_what_the_scene_says_of_the_victim_is_a_premise_and_never_a_start(parse, server):
+def test_what_the_scene_says_of_the_victim_is_a_premise_and_never_a_start():
     script = {
         "faults tank": ["mist drifts to the desk"],
         "meet mist drifts to the desk + the desk is unvarnished": ["the desk swells"],
     }
     scene = "A tank leaks. The desk is unvarnished."
-    result = parse(script, scene=scene, goal="What can happen to the desk?")
+    result = run(script, scene=scene, goal="What can happen to the desk?")
     assert result.conclusions["the desk swells"] == 0.49
-    assert "next the desk is unvarnished" not in server.questions
+    assert "next the desk is unvarnished" not in result.questions
 
 
-def endless_noise(body):
-    question = question_in(body)
-    if question.startswith("grade"):
-        return 0.9
-    if question.startswith("next noise") and not question.endswith("more"):
-        return [f"{question.removeprefix('next ')} {twig}" for twig in "xyz"]
-    return "None"
+def endless_noise(request):
+    name = request.question.removeprefix("next ")
+    return [] if request.follows else [f"{name} {twig}{len(name)}" for twig in "xyz"]
 
 
 @pytest.mark.parametrize(("goal", "reached"), [("the desk", True), ("everything", False)])
-def test_a_noisy_branch_sinks_under_the_gradient(parse, server, goal, reached):
-    server.otherwise = endless_noise
+def test_a_noisy_branch_sinks_under_the_gradient(goal, reached):
     script = {
         "faults tank": ["noise one", "noise two", "sap lands on the desk"],
         "next sap lands on the desk": ["the varnish softens"],
         "next the varnish softens": ["the veneer peels"],
         "next the veneer peels": ["the wood splinters"],
+        "next noise*": endless_noise,
     }
-    result = parse(script, "--budget", 80, goal=f"What can happen to {goal}?")
+    result = run(script, budget=80, goal=f"What can happen to {goal}?")
     assert ("the wood splinters" in result.conclusions) == reached
 
 
-def test_all_five_modalities_arise_and_a_clear_no_drops_the_link(parse):
-    result = parse(
+def test_all_five_modalities_arise_and_a_clear_no_drops_the_link():
+    result = run(
         {
             "parts tank": ["valve"],
             "faults tank": [
@@ -174,7 +164,7 @@ def test_all_five_modalities_arise_and_a_clear_no_drops_the_link(parse):
             "grade the tank sings": 0.1,
         }
     )
-    graded = {e["to"]: (e["modality"], e.get("condition")) for e in result.graph["edges"]}
+    graded = {e.to: (e.modality, e.condition) for e in result.graph.edges}
     assert graded == {
         "thing:valve@tank": ("certain", None),
         "happening:the-tank-hums": ("likely", None),
@@ -184,13 +174,19 @@ def test_all_five_modalities_arise_and_a_clear_no_drops_the_link(parse):
     }
 
 
-def test_a_borderline_link_with_no_condition_keeps_its_band(parse):
-    result = parse({"faults tank": ["the tank sweats"], "grade the tank sweats": 0.75})
+def test_the_set_start_of_a_condition_is_no_part_of_it():
+    change_section("wording", condition_start="- if")
+    script = {"faults tank": ["sweat"], "grade sweat": 0.75, "condition *": ["If the air is muggy"]}
+    assert [edge.condition for edge in run(script).graph.edges] == ["the air is muggy"]
+
+
+def test_a_borderline_link_with_no_condition_keeps_its_band():
+    result = run({"faults tank": ["the tank sweats"], "grade the tank sweats": 0.75})
     assert result.conclusions == {"the tank sweats": 0.4}
 
 
-def test_a_why_question_looks_for_the_causes_of_the_event_it_names(parse, server):
-    result = parse(
+def test_a_why_question_looks_for_the_causes_of_the_event_it_names():
+    result = run(
         {
             "why the desk is blue": ["ink spilled"],
             "why ink spilled": ["a cat jumped"],
@@ -198,23 +194,20 @@ def test_a_why_question_looks_for_the_causes_of_the_event_it_names(parse, server
         scene="The desk is blue. The tank is old.",
         goal="Why is the desk blue?",
     )
-    assert result.graph["scene"]["direction"] == "causes"
+    assert result.graph.scene.direction == "causes"
     assert result.conclusions == {"ink spilled": 0.7, "a cat jumped": 0.49}
-    assert "why the tank is old" not in server.questions
+    assert "why the tank is old" not in result.questions
 
 
-def test_participants_are_asked_for_and_must_be_in_the_scene(parse):
-    result = parse({"participants": ["The tank", "desk", "unicorn"]}, participants=None)
-    given = {node["label"]: node["quote"] for node in result.graph["nodes"]}
+def test_participants_are_asked_for_and_must_be_in_the_scene():
+    result = run({"participants": ["The tank", "desk", "unicorn"]}, participants=None)
+    given = {node.label: node.quote for node in result.graph.nodes}
     sentence = "A tank stands above a desk."
     assert given == {"tank": sentence, "desk": sentence, "a tank stands above a desk": sentence}
 
 
-def test_what_is_ruled_out_is_never_proposed(parse):
-    result = parse(
-        {"faults tank": ["the tank falls", "the tank hums"]}, ruled_out=["the tank falls"]
-    )
+def test_what_is_ruled_out_is_never_proposed():
+    result = run({"faults tank": ["the tank falls", "the tank hums"]}, ruled_out=["the tank falls"])
     assert list(result.conclusions) == ["the tank hums"]
-    assert result.graph["observations"] == [
-        {"target": "happening:the-tank-falls", "verdict": "refuted", "author": "scene"}
-    ]
+    refuted = Observation(target="happening:the-tank-falls", verdict="refuted", author="scene")
+    assert result.graph.observations == (refuted,)

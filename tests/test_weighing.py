@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+import intel
 from tests.alphabet import change_operator, change_section
-from tests.refine.conftest import write_observations
+from tests.loop import run
 
 VOTES = {"likely": 3, "possible": 2, "rare": 1}
 CRACKS, HUMS, TILTS = "the tank cracks", "the tank hums", "the tank tilts"
@@ -23,44 +24,41 @@ def folding(sampled):
     return {"faults tank": (["a seam leaks ink"], ["the seam leaks"], ["the seam leaks", HUMS])}
 
 
-def test_votes_weigh_a_link_and_one_request_brings_them_all(parse, server, sampled):
-    result = parse({"faults tank": SAMPLES})
+def test_votes_weigh_a_link_and_one_request_brings_them_all(sampled):
+    result = run({"faults tank": SAMPLES})
     assert result.conclusions == {CRACKS: 0.7, HUMS: 0.4, TILTS: 0.15}
-    assert [
-        b["n"] for b in server.bodies if b["messages"][-1]["content"].endswith("faults tank")
-    ] == [3]
-    assert not [question for question in server.questions if question.startswith("grade")]
+    assert (result.questions.count("faults tank"), result.request("faults tank").samples) == (1, 3)
+    assert not [question for question in result.questions if question.startswith("grade")]
 
 
-def test_a_tally_names_each_question_and_a_sample_counts_once(parse, sampled):
-    result = parse({"faults tank": ([HUMS, HUMS], [HUMS], "Hm."), "faults tank | more": [HUMS]})
-    rounds = {question["id"]: question["round"] for question in result.graph["questions"]}
-    (edge,) = result.graph["edges"]
-    assert {rounds[name]: votes for name, votes in edge["tally"].items()} == {1: 2, 2: 1}
-    assert (result.code, edge["modality"]) == (0, "likely")
+def test_a_tally_names_each_question_and_a_sample_counts_once(sampled):
+    result = run({"faults tank": ([HUMS, HUMS], [HUMS], "Hm."), "faults tank | more": [HUMS]})
+    rounds = {question.id: question.round for question in result.graph.questions}
+    (edge,) = result.graph.edges
+    assert {rounds[name]: votes for name, votes in edge.tally.items()} == {1: 2, 2: 1}
+    assert edge.modality == "likely"
 
 
-def test_the_completeness_round_sees_the_answers_of_all_samples(parse, server, sampled):
-    parse({"faults tank": SAMPLES})
-    shown = server.bodies[server.questions.index("faults tank | more")]["messages"][-2]["content"]
-    assert shown.splitlines() == [f"- {label}" for label in (CRACKS, HUMS, TILTS)]
+def test_the_completeness_round_sees_the_first_readable_reply(sampled):
+    result = run({"faults tank": ("Hm.", intel.Reply(f"1. {HUMS}\n2. the ta", cut=True), [TILTS])})
+    assert result.request("faults tank | more").messages[-2].content == f"1. {HUMS}"
 
 
-def test_equal_confidences_stand_in_the_order_of_their_votes(parse, sampled):
-    result = parse({"faults tank": ([CRACKS, TILTS],) * 3, "faults tank | more": [TILTS]})
+def test_equal_confidences_stand_in_the_order_of_their_votes(sampled):
+    result = run({"faults tank": ([CRACKS, TILTS],) * 3, "faults tank | more": [TILTS]})
     assert list(result.conclusions.items()) == [(TILTS, 0.7), (CRACKS, 0.7)]
 
 
-def test_the_answers_about_a_part_count_for_the_whole(parse, sampled):
+def test_the_answers_about_a_part_count_for_the_whole(sampled):
     script = {
         "parts tank": ["lid"],
-        "faults tank": ["the lid slips"],
-        "faults lid": ["the lid slips"],
+        "faults tank": (["the lid slips"],),
+        "faults lid": (["the lid slips"],),
     }
-    assert parse(script).conclusions == {"the lid slips": 0.4}
+    assert run(script).conclusions == {"the lid slips": 0.4}
 
 
-@pytest.mark.parametrize(("budget", "requests"), [(80, 1), (160, 2), (800, 3)])
+@pytest.mark.parametrize(("budget", "requests"), [(60, 1), (120, 2), (800, 3)])
 def test_a_server_with_one_sample_a_request_gives_more_for_a_larger_budget(
     parse, server, sampled, budget, requests
 ):
@@ -79,17 +77,16 @@ def test_a_server_with_one_sample_a_request_gives_more_for_a_larger_budget(
         (HUMS, 0.99, 0.4),
     ],
 )
-def test_a_closed_question_can_only_lower_a_link(parse, intel, label, score, confidence):
+def test_a_closed_question_can_only_lower_a_link(label, score, confidence):
     change_operator("faults", samples=3, votes=VOTES)
-    result = parse({"faults tank": SAMPLES, f"grade {label}": score})
+    result = run({"faults tank": SAMPLES, f"grade {label}": score})
     assert result.conclusions.get(label) == confidence
-    assert intel("validate", result.path, "--strict").code == 0
 
 
-def test_only_the_leaders_get_a_closed_question(parse, server):
+def test_only_the_leaders_get_a_closed_question():
     change_operator("faults", samples=3, votes=VOTES, items=10)
-    parse({"faults tank": ([f"dent {n}" for n in range(20)],) * 3}, "--budget", 30)
-    assert 0 < sum(question.startswith("grade") for question in server.questions) < 20
+    result = run({"faults tank": ([f"dent {n}" for n in range(20)],) * 3}, budget=30)
+    assert 0 < sum(question.startswith("grade") for question in result.questions) < 20
 
 
 def test_validate_works_a_modality_out_again_and_a_person_may_overrule_it(parse, intel, sampled):
@@ -103,33 +100,41 @@ def test_validate_works_a_modality_out_again_and_a_person_may_overrule_it(parse,
     assert set(parse({"faults tank": SAMPLES}, "--force").conclusions.values()) == {0.7}
 
 
-def test_a_late_item_votes_only_for_itself(parse, folding):
-    change_operator("faults", items=1)
-    result = parse({"faults tank": (["the seam leaks"], [HUMS, "a seam leaks ink"])})
-    assert {edge["to"]: edge["modality"] for edge in result.graph["edges"]}[
-        "happening:the-seam-leaks@tank"
-    ] == "rare"
+def test_a_vote_is_given_once_so_a_new_idea_passes_a_second_wording(sampled):
+    change_section("grading", likeness=0.2, folding=1)
+    leaks = ["the seam leaks ink", "the seam leaks ink", "the seam leaks slowly"]
+    result = run({"faults tank": (leaks[:1], leaks[1:], [leaks[0], "a lid slips"])})
+    assert list(result.conclusions) == [leaks[0], "a lid slips", leaks[2]]
+    assert sum(edge.share for edge in result.graph.edges) == pytest.approx(5, abs=0.02)
 
 
-def test_alike_answers_vote_for_each_other_and_are_listed_under_the_best(parse, folding):
-    result = parse(folding)
-    leader, *others = result.conclusions
-    (folded,) = {"a seam leaks ink", "the seam leaks"} - {leader}
-    assert (result.conclusions[leader], others) == (0.7, [HUMS])
-    assert folded in result.found
-    assert f"Alike: {folded}" in result.out
+def test_a_denial_gets_no_vote_from_what_it_denies(folding):
+    result = run({"faults tank": (["the lid shuts"], ["the lid shuts"], ["the lid never shuts"])})
+    assert result.conclusions == {"the lid shuts": 0.4, "the lid never shuts": 0.15}
+
+
+def test_the_votes_of_a_link_that_got_a_no_pass_to_the_next_like_it(folding):
+    change_operator("faults", grade="grade {answer}")
+    result = run(folding | {"grade a seam leaks ink": 0.1})
+    assert next(iter(result.conclusions.items())) == ("the seam leaks", 0.4)
+
+
+def test_an_answer_votes_for_one_that_holds_it_and_is_listed_under_that(folding):
+    result = run(folding)
+    assert result.conclusions == {"a seam leaks ink": 0.7, HUMS: 0.15}
+    (folded,) = intel.explain(result.graph).conclusions[0].folded
+    assert folded.id == result.node("the seam leaks").id
 
 
 @pytest.mark.parametrize("whom", ["leader", "folded"])
-def test_a_folded_node_comes_out_when_it_or_its_leader_is_reported_on(parse, intel, folding, whom):
-    result = parse(folding)
-    (node,) = (node for node in result.graph["nodes"] if "folded_under" in node)
+def test_a_folded_node_comes_out_when_it_or_its_leader_is_reported_on(folding, whom):
+    result = run(folding)
+    node = result.node("the seam leaks")
     entries = {
-        "leader": {"target": node["folded_under"], "verdict": "refuted"},
-        "folded": {"target": node["id"], "severity": 9},
+        "leader": {"target": node.folded_under, "verdict": "refuted"},
+        "folded": {"target": node.id, "severity": 9},
     }
-    intel("refine", result.path, "--observe", write_observations([entries[whom]]))
-    assert result.conclusions[node["label"]] == 0.7
+    assert node.id in [one.node for one in intel.refine(result.graph, entries[whom]).conclusions]
 
 
 STEPS = ["the seam weeps", "ink runs out", "the varnish softens"]
@@ -142,41 +147,50 @@ class TestSequence:
         change_operator("faults", then="next")
 
     @pytest.mark.parametrize("reply", [STEPS, [" \u2192 ".join(STEPS)]])
-    def test_each_step_hangs_on_the_one_before(self, parse, intel, reply):
-        result = parse({"faults tank": reply})
+    def test_each_step_hangs_on_the_one_before(self, reply):
+        result = run({"faults tank": reply})
         assert result.conclusions == dict(zip(STEPS, (0.7, 0.49, 0.343), strict=True))
-        assert intel("validate", "--strict", result.path).code == 0
 
-    def test_what_hung_on_a_dropped_step_goes_with_it(self, parse, intel):
-        result = parse({"faults tank": STEPS, "grade ink runs out": 0.1})
+    def test_what_hung_on_a_dropped_step_goes_with_it(self):
+        result = run({"faults tank": STEPS, "grade ink runs out": 0.1})
         assert result.found == {"the seam weeps"}
-        assert intel("validate", "--strict", result.path).code == 0
 
-    def test_nothing_follows_from_what_is_ruled_out(self, parse):
-        result = parse({"faults tank": ["the tank falls", "ink"]}, ruled_out=["the tank falls"])
+    def test_nothing_follows_from_what_is_ruled_out(self):
+        result = run({"faults tank": ["the tank falls", "ink"]}, ruled_out=["the tank falls"])
         assert not result.conclusions
 
-    def test_an_aimed_one_ends_at_its_aim(self, parse):
+    def test_an_aimed_one_ends_at_its_aim(self):
         change_operator("faults", aimed="victim")
-        assert list(parse({"faults tank": STEPS}, **TO_THE_DESK).conclusions) == STEPS[-1:]
+        assert list(run({"faults tank": STEPS}, **TO_THE_DESK).conclusions) == STEPS[-1:]
 
-    def test_an_answer_that_came_in_one_jump_gets_its_steps(self, parse):
-        change_operator("faults", then=None, grade=None, votes={"rare": 1})
-        bridge = {"question": "bridge {partner}", "votes": {"likely": 1}}
+    def test_an_answer_that_came_in_one_jump_is_listed_under_the_chain_to_it(self):
+        change_operator("faults", then=None, grade=None, votes={"rare": 1}, aimed="victim")
+        change_operator("next", grade=None, votes={"rare": 1})
+        bridge = {"question": "bridge {partner}", "votes": {"likely": 2, "rare": 1}}
         change_operator("bridge", like="faults", aimed="answer", then="next", **bridge)
-        script = {"faults tank": ["the desk rots"], "bridge the desk rots": STEPS[:1]}
-        assert parse(script, **TO_THE_DESK).conclusions == {"the desk rots": 0.49}
+        chain = ["ink wets the desk", "the damp desk rots"]
+        result = run(
+            {"faults tank": ["the desk rots"], "bridge the desk rots": chain}, **TO_THE_DESK
+        )
+        assert result.conclusions == {chain[-1]: 0.49}
+        assert result.node("the desk rots").folded_under == result.node(chain[-1]).id
 
-    def test_depth_holds_it_back(self, parse):
-        assert list(parse({"faults tank": STEPS}, "--depth", 2).conclusions) == STEPS[:2]
+    def test_depth_holds_it_back(self):
+        assert list(run({"faults tank": STEPS}, depth=2).conclusions) == STEPS[:2]
 
     @pytest.mark.parametrize("budget", [6, 12, 13, 19, 26])
-    def test_the_budget_holds(self, parse, server, budget):
-        server.otherwise = lambda body: (
-            0.75 if "logprobs" in body else [f"step {body['seed']} {n}" for n in range(20)]
-        )
-        result = parse({}, "--budget", budget)
-        assert len(server.bodies) == len(result.graph["questions"]) <= budget
+    def test_the_budget_holds(self, budget):
+        def endless(request):
+            return 0.75 if request.closed else [f"step {request.seed} {n}" for n in range(20)]
+
+        result = run({"*": endless}, budget=budget)
+        assert len(result.questions) == len(result.graph.questions) <= budget
+
+    def test_a_step_has_the_share_of_what_it_leads_to(self):
+        for name in ("faults", "next"):
+            change_operator(name, samples=3, votes=VOTES, grade=None)
+        chains = tuple([first, "the desk rots"] for first in ("ink drips", "air cools", "sap runs"))
+        assert run({"faults tank": chains}).conclusions["the desk rots"] == 0.49
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,14 @@ The model is the one that the INTEL_* variables name.
 import argparse
 from pathlib import Path
 
-from benchmarks.quality import links, recall, scenes, shares
+from benchmarks.quality import links, recall, scenes
 from benchmarks.quality.bench import Bench, read_rows
 
 GOLD_SETS = {
     "headline": ("equipment", "incidents", "cpsc-chains"),
     "everyday": ("cpsc-open", "protoqa"),
 }
-PARTS = [*GOLD_SETS, "scenes", "switches", "grading", "merging"]
+PARTS = [*GOLD_SETS, *scenes.SETS, "switches", "grading", "merging"]
 
 
 def main() -> None:
@@ -30,16 +30,19 @@ def main() -> None:
 
     chosen = slice(args.skip, None, args.every)
     for part in args.only:
-        name = f"{part}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
+        data = "headline" if part == "switches" else part  # so that they share their replies
+        name = f"{data}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
+        scorer = args.gold / "score.py"
+        sets = {
+            one: read_rows(args.gold / f"{one}.jsonl")[chosen] for one in GOLD_SETS.get(data, ())
+        }
         with Bench(args.results / name, args.budget, offline=args.offline) as bench:
-            if names := GOLD_SETS.get(part):
-                sets = {one: read_rows(args.gold / f"{one}.jsonl")[chosen] for one in names}
-                recall.measure(bench, args.gold / "score.py", sets, with_peer=args.peer)
-            elif part == "scenes":
-                scenes.print_chains(bench, chosen)
-                shares.count(bench)
-            elif part == "switches":
-                scenes.switch_off(bench, chosen)
+            if part == "switches":
+                recall.switch_off(bench, scorer, sets)
+            elif sets:
+                recall.measure(bench, scorer, sets, with_peer=args.peer)
+            elif part in scenes.SETS:
+                scenes.print_chains(bench, part, chosen)
             elif part == "grading":
                 links.grading(bench, args.gold / "links-copa.jsonl")
             else:

@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from benchmarks.quality import peer
+from benchmarks.quality import peer, without
 from benchmarks.quality.baselines import ask_once, resample
 from benchmarks.quality.bench import Bench, Labels, Row, write_rows
 
@@ -19,18 +19,35 @@ def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer
     answers |= resample(bench, cases, bench.spent("intel").seconds)
     if with_peer:
         answers["langchain"] = peer.transform_all(bench, cases)
+    _report(bench, scorer, sets, answers)
+
+
+def switch_off(bench: Bench, scorer: Path, sets: dict[str, list[Row]]) -> None:
+    """Each mechanism in turn. Its questions go to the others, so the budget stays the same."""
+    cases = [case for its in sets.values() for case in its]
+    answers = {"intel": bench.parse(cases)}
+    for name in without.SWITCHES:
+        command = [sys.executable, "-m", without.__name__, name]
+        answers[f"no-{name}"] = bench.parse(cases, f"no-{name}", command)
+    _report(bench, scorer, sets, answers)
+
+
+def _report(
+    bench: Bench, scorer: Path, sets: dict[str, list[Row]], answers: dict[str, Labels]
+) -> None:
+    cases = [case for its in sets.values() for case in its]
     predictions = [_saved(bench, method, labels) for method, labels in answers.items()]
 
     for name, its in (sets | {"together": cases} if len(sets) > 1 else sets).items():
         print(f"\n{name}, {len(its)} cases: all items / specific items")
-        print(" " * 10, *(f"at {ranks}".ljust(30) for ranks in RANKS))
+        print(" " * 16, *(f"at {ranks}".ljust(30) for ranks in RANKS))
         gold = write_rows(bench.folder / f"gold-{name}.jsonl", its)
         scores = [_scored(scorer, gold, predictions, ranks) for ranks in RANKS]
         for method in answers:
-            print(method.ljust(10), *(_cell(score[method]).ljust(30) for score in scores))
+            print(method.ljust(16), *(_cell(score[method]).ljust(30) for score in scores))
     print()
     for method in (method for method in answers if bench.spent(method).finished):
-        print(f"{method:10} a case: {bench.spent(method).a_case(len(cases))}", flush=True)
+        print(f"{method:16} a case: {bench.spent(method).a_case(len(cases))}", flush=True)
 
 
 def _saved(bench: Bench, method: str, labels: Labels) -> Path:

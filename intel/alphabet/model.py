@@ -81,9 +81,9 @@ class Grading(Record, frozen=True):
     cutoffs: Cutoffs
     borderline: Borderline
     likeness: Weight = 0.5
-    """From this likeness on, answers count as votes for each other."""
-    folding: Weight = 0.4
-    """From this likeness on, a node is listed under a better one."""
+    """The part of an answer that another must hold, to get that part of its vote."""
+    folding: Weight = 0.6
+    """The part of a node that a better one must hold, to have it listed under itself."""
 
 
 class Step(Record, frozen=True, kw_only=True):
@@ -102,7 +102,7 @@ class Step(Record, frozen=True, kw_only=True):
     examples: bool = True
     samples: Annotated[int, Meta(ge=1, le=64)] = 1
     items: Annotated[int, Meta(ge=1, le=50)] = 3
-    """How many a reply is expected to have. Later ones are weaker, and vote only for themselves."""
+    """How many a reply is expected to have. Up to twice as many are taken."""
     start: Template | None = None
     """The words that each reply begins with."""
 
@@ -178,6 +178,8 @@ class Wording(Record, frozen=True, kw_only=True):
     participants: Template
     more_participants: Template | None = None
     condition: Template
+    condition_start: Template | None = None
+    """The words that its reply begins with. They are no part of the condition."""
     temperature: Temperature = 0.8
     """For questions with several samples."""
 

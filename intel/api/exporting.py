@@ -29,15 +29,15 @@ def export(
     decimal: DecimalMark | None = None,
     force: bool = False,
     progress: Listener | None = None,
-) -> str:
-    """A page, a picture, a worksheet or a report. It is written only to an `output`."""
+) -> str | bytes:
+    """The export as text, or for xlsx as bytes. It is written only to an `output`."""
     path = as_path(output)
     check_choice("format", format, Format)
     check_choice("sort", sort, Order)
     check_choice("decimal", decimal, DecimalMark)
     check_count("top", top)
     form = format or _format_of(path)
-    _refuse_unused(form, ["csv", "markdown"], sort=sort)
+    _refuse_unused(form, ["csv", "xlsx", "markdown"], sort=sort)
     _refuse_unused(form, ["html"], since=since)
     _refuse_unused(form, ["csv"], separator=separator, decimal=decimal)
     delimiter = _delimiter(separator, path)
@@ -48,7 +48,7 @@ def export(
     request = Request(form, top, sort or "confidence", older, delimiter, mark)
     text, note = export_graph(as_graph(graph), request)
     if file:
-        file.write(text.encode())
+        file.write(text if isinstance(text, bytes) else text.encode())
         note = f"Wrote {path}. {note}".rstrip()
     if note and progress:
         progress(Progress("notice", note))

@@ -49,8 +49,8 @@ def build_app(wanted: str = "") -> typer.Typer:
     """The app with only the wanted command, which starts sooner; or else with all of them."""
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(intel)
-    names = [module.name for module in iter_modules(commands.__path__)]
-    for name in [wanted] if wanted in names else names:
+    modules = {one.name.rstrip("_"): one.name for one in iter_modules(commands.__path__)}
+    for name in [modules[wanted]] if wanted in modules else modules.values():
         app.add_typer(import_module(f"{commands.__name__}.{name}").app)
     return app
 

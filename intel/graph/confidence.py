@@ -111,19 +111,18 @@ class BestPaths:
         """The edges of the best path, each once, premises first."""
         return trace(node, lambda premise: self.support[premise].edge)
 
-    def votes(self, node: str) -> int:
-        """The samples that proposed the node, by any link that is open."""
-        tally: dict[str, int] = {}
-        for edge in self.index.incoming[node]:
-            if (edge.tally or edge.via) and self.through(edge):
-                for question, votes in self.index.parts(edge)[-1].tally.items():
-                    tally[question] = max(votes, tally.get(question, 0))
-        return sum(tally.values())
+    def votes(self, node: str) -> float:
+        """The node's greatest share by a link that is open; with no share, that link's tally."""
+        open_links = (
+            e for e in self.index.incoming[node] if (e.tally or e.via) and self.through(e)
+        )
+        voted = (self.index.parts(edge)[-1] for edge in open_links)
+        return max((e.votes if e.share is None else e.share for e in voted), default=0)
 
     def ranked(self, nodes: Iterable[str]) -> list[str]:
         """Those of the nodes that have a confidence, best first. Votes decide between equals."""
 
-        def rank(node: str) -> tuple[Decimal, int, int, str]:
+        def rank(node: str) -> tuple[Decimal, float, int, str]:
             doubt, length = self.support[node].rank
             return doubt, -self.votes(node), length, node
 

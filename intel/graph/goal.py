@@ -9,7 +9,8 @@ class Goal:
         self._index = index
         self._subject = set(frame.subject)
         self.starts = [start for start in frame.starts if start in index.nodes]
-        self.victims = self._subject - {index.nodes[start].label for start in self.starts}
+        self.start_nodes = [index.nodes[start] for start in self.starts]
+        self.victims = self._subject - {start.label for start in self.start_nodes}
         """Those that things happen to, where the parse starts from something else."""
 
     def is_answered_by(self, node: Node) -> bool:

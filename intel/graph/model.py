@@ -10,6 +10,8 @@ from intel.findings import Rule
 from intel.graph.scene import Count, Label, Limits, Scene
 
 FORMAT: Final = 2
+NO_MODEL = "none"
+"""The model of a graph that was imported."""
 
 Id = Annotated[str, Meta(min_length=1)]
 Rating = Annotated[int, Meta(ge=1, le=10)]
@@ -73,10 +75,12 @@ class Edge(Record, frozen=True, kw_only=True, omit_defaults=True):
     grade: Id | None = None
     tally: dict[str, Count] = field(default_factory=dict)
     """For each question, how many of its samples proposed the link."""
+    share: Annotated[float, Meta(ge=0)] | None = None
+    """The votes for answers to the same thing that it holds, and no better answer does."""
 
     @property
     def votes(self) -> int:
-        return sum(self.tally.values())
+        return max(sum(self.tally.values()), int(self.share or 0))
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -171,6 +175,14 @@ class EdgeSketch(Record, frozen=True, kw_only=True):
     to: NodeSketch
 
 
+class Row(Record, frozen=True):
+    """A row of a worksheet, as a person wrote it. Of those with one key, the latest holds."""
+
+    key: Id
+    cells: tuple[tuple[str, str], ...]
+    """Each with the name of its column."""
+
+
 class Observation(Remarks, frozen=True, kw_only=True):
     """What a person or an agent reports back about a node or an edge."""
 
@@ -182,6 +194,7 @@ class Observation(Remarks, frozen=True, kw_only=True):
     """Whether the target is made where a graph lacks it."""
     same_as: NodeSketch | None = None
     distinct_from: NodeSketch | None = None
+    row: Row | None = None
 
 
 class Graph(Record, frozen=True, kw_only=True):

@@ -25,7 +25,7 @@ Count = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 
 
 class Limits(Record, frozen=True, kw_only=True):
-    budget: Count = 80
+    budget: Count = 60
     depth: Count = 6
     threshold: Score = 0.02
     dry_rounds: Count = 5

@@ -1,7 +1,5 @@
 """Files with a scene a row: JSON Lines, and CSV as spreadsheets save it."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,11 +14,11 @@ import msgspec
 from intel.errors import IntelError
 from intel.files.document import Document, read_text
 from intel.files.json_file import json_lines
+from intel.files.tables import DELIMITERS, csv_records
 from intel.graph.scene import Limits, SceneFile
 from intel.progress import Listener, Progress
 
 LIMIT_MB = 512
-_DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 20
 _LIMITS = Limits.__struct_fields__
 # A fact may hold a comma; a participant's name hardly does.
@@ -57,7 +55,7 @@ def json_rows(path: Path, progress: Listener) -> Iterator[Row]:
 def csv_rows(path: Path, progress: Listener) -> Iterator[Row]:
     text = read_text(path, LIMIT_MB)
     delimiter, position = _find_header(path, text)
-    records = _records(path, text, delimiter)
+    records = csv_records(path, text, delimiter)
     line, header = next(islice(records, position, None))
     columns = _columns(f"{path}:{line}", header, progress)
     for line, cells in records:
@@ -91,26 +89,12 @@ def _bad_row(path: Path, line: int, message: str) -> Row:
     return Row(line, IntelError(f"{path}:{line}: {message}"))
 
 
-def _records(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each record, and the line on which it starts."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise IntelError(
-            f"{path}:{line}: The file cannot be read from here on: {error}. Check the quotes."
-        ) from error
-
-
 def _find_header(path: Path, text: str) -> tuple[str, int]:
     """The delimiter and the record that name the most columns. Titles may stand above it."""
     candidates = {}
-    for delimiter in _DELIMITERS:
+    for delimiter in DELIMITERS:
         with suppress(IntelError):  # quotes look wrong under the wrong delimiter
-            top = islice(_records(path, text, delimiter), _HEADER_WITHIN)
+            top = islice(csv_records(path, text, delimiter), _HEADER_WITHIN)
             for position, (_, cells) in enumerate(top):
                 if "scene" in (known := _COLUMNS.intersection(map(_column_name, cells))):
                     candidates[delimiter, position] = len(known)

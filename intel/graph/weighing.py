@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from intel.alphabet.model import Alphabet, Operator, Step
 from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
@@ -47,7 +49,10 @@ def step_of(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -
     operator = operator_of(edge, alphabet, questions)
     if operator is None or edge.via:
         return None
-    steps = (operator, operator.down, alphabet.operators.get(operator.then or ""))
+    later = alphabet.operators.get(operator.then or "")
+    if later and later.votes and operator.votes:  # all of a chain is on one scale
+        later = replace(later, votes=operator.votes)
+    steps = (operator, operator.down, later)
     return next((step for step in steps if step and step.edge == edge.type), None)
 
 

@@ -1,7 +1,8 @@
 """Making each item of a reply a node, an alias, or a refusal with its reason."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,7 +14,6 @@ from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, ParseError, Question
 from intel.graph.observed import Observed
 from intel.interrogation.screening import ARROW, RULED_OUT, Screen
-from intel.interrogation.tallies import Tallies, Vote
 from intel.interrogation.task import Task
 from intel.labels.mentions import Participants
 from intel.labels.sameness import Wording, wording
@@ -24,14 +24,19 @@ About = tuple[str, ...]
 BARRED = "Someone has refuted or deleted it."
 
 
+class Vote(NamedTuple):
+    question: str
+    sample: int
+    label: str
+
+
 class RefusedError(Exception):
     """Its message is the reason."""
 
 
 class Admission:
-    def __init__(self, graph: Graph, index: Index, tallies: Tallies) -> None:
+    def __init__(self, graph: Graph, index: Index) -> None:
         self._index = index
-        self._tallies = tallies
         self._looks_back = graph.scene.direction == "causes"
         self._goal = Goal(graph.frame, index)
         self._screen = Screen(graph, index)
@@ -62,14 +67,14 @@ class Admission:
                     ends_at_aim = not then or position == len(labels)
                     implied = self._implied(at, task.partner if ends_at_aim else "")
                     edge = self._link(at, label, implied, asked.id)
+                    if ends_at_aim or not task.partner:
+                        self._offer_as_answer(edge.to)
                 except RefusedError as reason:
                     refused[label] = str(reason)
                     steps = most_steps if then and refused[label] in (RULED_OUT, BARRED) else steps
                     continue
                 answers[label] = edge.to
-                vote = Vote(asked.id, sample, label, is_late=position > step.items and not then)
-                self._tallies.add(self._poll(task, edge), edge.id, vote)
-                self.proposers[edge.id].append(vote)
+                self.proposers[edge.id].append(Vote(asked.id, sample, label))
                 if then:
                     at, steps = Task(then, edge.to), steps + 1
         refused = {label: reason for label, reason in refused.items() if label not in answers}
@@ -82,9 +87,7 @@ class Admission:
             return [" ".join(one[len(one) > 1 and one[0] in ARTICLES :]) for one in names]
         if not operator.then:
             return list(items)
-        steps = [step for item in items for step in ARROW.split(item)]
-        end = [index.nodes[task.partner].label] if operator.aimed == "answer" else []
-        return steps + end
+        return [step for item in items for step in ARROW.split(item)]
 
     def _implied(self, task: Task, aim: str) -> About:
         """Whom an answer is about if it names nobody."""
@@ -99,14 +102,6 @@ class Admission:
         if first.given and first.type == index.alphabet.roles.fact:
             return ()
         return self._participants.mentioned(first.label)[-1:] or first.about[:1]
-
-    def _poll(self, task: Task, edge: Edge) -> Hashable:
-        """A part's failure is the whole's, so the answers about both are counted together."""
-        index = self._index
-        first, *others = task.premises(index)
-        if index.nodes[first].type == index.alphabet.roles.participant and index.incoming[first]:
-            first = min(into.sources[0] for into in index.incoming[first])
-        return first, *others, index.nodes[edge.to].type
 
     def _link(self, task: Task, label: str, implied: About, question: str) -> Edge:
         index, step, sources = self._index, task.step(self._index), task.sources(self._index)
@@ -131,9 +126,12 @@ class Admission:
         index.nodes[target.id] = replace(
             target,
             aliases=tuple(sorted({*target.aliases, label} - {target.label})),
-            answers_goal=target.answers_goal or self._goal.is_answered_by(target),
         )
         return edge
+
+    def _offer_as_answer(self, name: str) -> None:
+        if not (node := self._index.nodes[name]).answers_goal:
+            self._index.nodes[name] = replace(node, answers_goal=self._goal.is_answered_by(node))
 
     def _come_down(self, task: Task, down: Edge) -> None:
         index = self._index

@@ -102,7 +102,7 @@ class Agenda:
                 promise = float(self._paths.support[node].confidence) * self._pull[node]
                 aims = enumerate(self._aims(operator, node), 1)
                 for (place, partner), angle in product(aims, operator.angles or [""]):
-                    share = 1 / place if operator.aimed == "answer" else 1
+                    share = place**-0.5 if operator.aimed == "answer" else 1
                     yield Task(name, node, partner, angle), promise * operator.priority * share
                 if operator.down:  # going up has found nothing until the class is asked
                     ups = (
@@ -144,5 +144,5 @@ class Agenda:
         ]
 
 
-def _most_named(edge: Edge) -> tuple[int, str]:
-    return -edge.votes, edge.to
+def _most_named(edge: Edge) -> tuple[float, str]:
+    return -(edge.votes if edge.share is None else edge.share), edge.to

@@ -11,7 +11,7 @@ from intel.graph.scene import Scene
 
 # These caps, with the one on labels, make the block's size independent of the graph's.
 MAX_PATH = 3
-MAX_KNOWN = 3
+MAX_KNOWN = 2
 MAX_NEARBY = 1
 
 

@@ -1,6 +1,5 @@
 """Putting questions to the model within the budget, and keeping the record of them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -8,8 +7,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from intel.graph.model import Question
 from intel.graph.scene import Limits
-from intel.interrogation.prompts import TOKENS_AN_ITEM, Prompt
-from intel.interrogation.replies import MAX_REPLY, read_list
+from intel.interrogation.prompts import Prompt, room_for
+from intel.interrogation.replies import MAX_REPLY, read_list, whole_lines
 from intel.interrogation.task import ROUNDS
 from intel.models.chat import Reply, Request, Sampler
 from intel.text import digest
@@ -18,7 +17,6 @@ T = TypeVar("T")
 Reader = Callable[[Reply], T | None]
 
 RETRY_TEMPERATURE = 0.7
-LEAST_IN_VIEW = 6
 MOST_REQUESTS = 6
 
 
@@ -28,6 +26,8 @@ class Outcome(Generic[T]):
     """One for each sample that could be read."""
     attempts: tuple[Question, ...]
     request: Request
+    in_view: str = ""
+    """The first readable reply. A runtime still has it in memory, so it is free to show."""
 
     @property
     def question(self) -> Question:
@@ -78,9 +78,7 @@ class Examiner:
             first = self._ask(prompt, read_list, may_retry=position < spare)
             if not (first.values and again):
                 return [first]
-            named = Counter(label for labels in first.values for label in labels)
-            in_view = [label for label, _ in named.most_common(max(prompt.items, LEAST_IN_VIEW))]
-            second = prompt.followed_by(in_view, again)
+            second = prompt.followed_by(first.in_view, again)
             return [first, self._ask(second, read_list, may_retry=position < spare)]
 
         return self._side_by_side(ask, len(expansions))
@@ -103,7 +101,9 @@ class Examiner:
         if first.values or not may_retry:
             return first
         second = self._attempt(prompt, read, 2)
-        return Outcome(second.values, first.attempts + second.attempts, second.request)
+        return Outcome(
+            second.values, first.attempts + second.attempts, second.request, second.in_view
+        )
 
     def _attempt(self, prompt: Prompt, read: Reader[T], attempt: Literal[1, 2]) -> Outcome[T]:
         question_id = prompt.id(attempt)
@@ -114,7 +114,8 @@ class Examiner:
             prompt.closed,
             samples=prompt.samples,
             start=prompt.start,
-            room=prompt.items * TOKENS_AN_ITEM,
+            room=room_for(prompt.items),
+            lines=prompt.lines,
             follows=prompt.turns[0] if prompt.round == 2 else "",
         )
         self._announce(prompt.turns[0])
@@ -139,7 +140,8 @@ class Examiner:
             cut_replies=cut,
             score=next((value for value in values if isinstance(value, float)), None),
         )
-        return Outcome(values, (record,), request)
+        readable = (whole_lines(reply) for reply in replies if read(reply) is not None)
+        return Outcome(values, (record,), request, next(readable, ""))
 
 
 def seed_of(question_id: str) -> int:

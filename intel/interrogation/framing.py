@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from intel.alphabet.model import FRAME, PARTICIPANTS, Alphabet, ClosedQuestion
 from intel.graph.model import Frame, Node
-from intel.graph.scene import MAX_PARTICIPANTS, Scene
+from intel.graph.scene import MAX_LABEL, MAX_PARTICIPANTS, Scene
 from intel.interrogation.context import setting
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt
@@ -41,7 +41,9 @@ class Framing:
         scene = self._scene
         names = list(scene.participants) or self._participants()
         kind = self._kind(names)
-        subject = scene.subject or (self._subject(names) if kind in ("faults", "harm") else ())
+        subject = scene.subject or (
+            self._subject(names, kind) if kind in ("faults", "harm") else ()
+        )
         known = Participants(names)
         subject = tuple(known.named(name) or name for name in subject)
         names = list(dict.fromkeys([*names, *subject]))
@@ -101,7 +103,7 @@ class Framing:
             ]
         return _standing_alone(list(dict.fromkeys(names)), scene)[:MAX_PARTICIPANTS]
 
-    def _subject(self, names: Sequence[str]) -> tuple[str, ...]:
+    def _subject(self, names: Sequence[str], kind: str) -> tuple[str, ...]:
         goal = self._scene.goal
         if mentioned := Participants(names).mentioned(goal):
             return mentioned
@@ -112,7 +114,8 @@ class Framing:
         if name and name.casefold() in self._scene.scene.casefold():
             return tuple(_spans([name], self._scene.scene))
         said = self._ask(self._wording.frame.subject) if rest else []
-        return tuple(span for span in _spans(said, goal) if content(span) <= rest)[:1]
+        spans = [span for span in _spans(said, goal) if content(span) <= rest]
+        return tuple(spans or ([name[:MAX_LABEL]] if name and kind == "harm" else []))[:1]
 
     def _event(self, stated: list[Node]) -> Node:
         """The statement that the goal quotes, or the surest to report trouble, or else the last."""
@@ -178,7 +181,8 @@ def _spans(items: Iterable[str], text: str) -> list[str]:
     found = []
     for name in (name for item in items for name in item.split(", ")):
         parts = [part for n, part in enumerate(name.split()) if n or part not in ARTICLES]
-        endings = (" ".join(parts[start:]) for start in range(len(parts) // 2 + 1))
+        starts = (start for start in range(len(parts) // 2 + 1) if {*parts[start:][:1]} - ARTICLES)
+        endings = (" ".join(parts[start:]) for start in starts)
         patterns = (rf"(?<!\w){re.escape(one)}s?(?!\w)" for one in endings if content(one))
         if span := next(filter(None, (re.search(one, text, re.I) for one in patterns)), None):
             opens_a_sentence = text[: span.start()].rstrip()[-1:] in ".!?"

@@ -40,7 +40,9 @@ def pulls(
 def _on_given(node: Node, graph: Graph, goal: Goal) -> float:
     if node.id in goal.starts or node.origin != "scene":
         return 1
-    if graph.scene.direction == "causes" or goal.victims:
+    fact = graph.alphabet.roles.fact
+    is_of_an_event = any(start.type == fact for start in goal.start_nodes)
+    if graph.scene.direction == "causes" or goal.victims or is_of_an_event:
         return 0  # what else the scene states matters only where another branch meets it
     is_listed = node.label in graph.scene.participants
     is_asked_about = goal.belongs(node.id) if graph.frame.subject else is_listed

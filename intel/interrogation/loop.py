@@ -26,7 +26,6 @@ from intel.interrogation.folding import fold
 from intel.interrogation.framing import Framing
 from intel.interrogation.prompts import Prompts
 from intel.interrogation.seeding import refutations
-from intel.interrogation.tallies import Tallies
 from intel.interrogation.task import Task
 from intel.interrogation.weigher import Weigher
 from intel.models.chat import Request, Sampler
@@ -69,8 +68,7 @@ class Interrogation:
         self._observed = {said.target for said in graph.observations}
         self._index = index = Index.of(graph)
         self._paths = BestPaths.of(graph, index)
-        self._tallies = Tallies(graph.alphabet.grading.likeness)
-        self._admission = Admission(graph, index, self._tallies)
+        self._admission = Admission(graph, index)
         self._weigher = Weigher(graph, index, examiner, self._admission.proposers)
 
     @classmethod
@@ -167,10 +165,11 @@ class Interrogation:
                 examiner.questions[outcome.question.id] = self._admission.take(
                     outcome.question, outcome.values, max(self.graph.settings.depth - depth, 1)
                 )
-        self._weigher.count(self._tallies)
+        self._weigher.count()
         self._rank()
         self._weigher.check(self._paths, prompts)
         self._weigher.drop_failed()
+        self._weigher.count()
         self._rank()
         grew = []
         for rounds in asked:

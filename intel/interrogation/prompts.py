@@ -1,5 +1,6 @@
 """Each kind of question, put together from the alphabet's wording."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from intel.models.chat import Message
 from intel.text import digest
 
 TOKENS_AN_ITEM = 16
+LONGEST_IN_VIEW = 2000
 # Servers read such text as the end of a turn, even inside a message.
 _CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c]|/?\w+>)|\[(?=/?INST\])")
 
@@ -34,15 +36,21 @@ class Prompt:
     temperature: float = 0
     start: str = ""
     items: int = 0
+    is_sequence: bool = False
     closed: bool = False
+
+    @property
+    def lines(self) -> int:
+        """How many to wait for. Only a reply with a set start is sure to have no preamble."""
+        is_halved = self.round == 2 and not self.is_sequence
+        return math.ceil(self.items / (1 + is_halved)) if self.start else 0
 
     def id(self, attempt: int = 1) -> str:
         about = [self.operator, self.node, self.partner, self.angle]
         return f"q:{digest([*about, self.round, attempt, self.turns[-1]])}"
 
-    def followed_by(self, answers: Sequence[str], question: str) -> "Prompt":
-        answered = "\n".join(f"- {item}" for item in answers) or "-"
-        turns = [*self.turns, answered, question]
+    def followed_by(self, reply: str, question: str) -> "Prompt":
+        turns = [*self.turns, reply[:LONGEST_IN_VIEW].strip(), question]
         return replace(self, round=2, turns=turns, samples=max(self.samples // 2, 1))
 
     def messages(self) -> tuple[Message, ...]:
@@ -55,6 +63,10 @@ class Prompt:
                 for n, text in enumerate(turns)
             ),
         )
+
+
+def room_for(items: int) -> int:
+    return (items + 2) * TOKENS_AN_ITEM if items else 0
 
 
 def inert(text: str) -> str:
@@ -82,6 +94,7 @@ class Prompts:
             temperature=self._wording.temperature if step.samples > 1 else 0,
             start=inert(self._fill(step.start or "", task)),
             items=step.items,
+            is_sequence=bool(task.declared(self._index).then),
         )
 
     def completeness(self, task: Task) -> str:
@@ -113,6 +126,8 @@ class Prompts:
             manner=self._wording.lists,
             context=self._context.frame,
             turns=[self._wording.condition.format(link=graded.turns[0])],
+            start=self._wording.condition_start or "",
+            items=1,
             closed=False,
         )
 

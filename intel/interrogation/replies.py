@@ -27,15 +27,18 @@ class _Line(NamedTuple):
 
 def read_list(reply: Reply) -> list[str] | None:
     """The labels of a list with bullets or numbers, in the model's words."""
-    text = reply.answer[:MAX_REPLY]
-    if reply.cut or len(reply.answer) > MAX_REPLY:
-        text = text.rpartition("\n")[0]
+    text = whole_lines(reply)
     if _says_nothing(text):
         return []
     items = [
         item for item in _outermost(_marked(text)) if words(item)[:1] not in ([], ["i"])
     ]  # "I cannot help" is no answer
     return [_label(item) for item in items if not _says_nothing(item)] if items else None
+
+
+def whole_lines(reply: Reply) -> str:
+    text = reply.answer[:MAX_REPLY]
+    return text.rpartition("\n")[0] if reply.cut or len(reply.answer) > MAX_REPLY else text
 
 
 def read_score(reply: Reply) -> float | None:

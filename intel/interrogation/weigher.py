@@ -1,5 +1,6 @@
 """Weighing the links of a parse as their evidence comes in, and dropping those that have none."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -9,10 +10,11 @@ from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
 from intel.graph.weighing import earned, is_borderline, regraded_by_hand, step_of
+from intel.interrogation.admission import Vote
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt, Prompts
 from intel.interrogation.replies import read_list, read_score
-from intel.interrogation.tallies import Tallies, Vote
+from intel.interrogation.tallies import Polls
 from intel.interrogation.task import Task
 from intel.labels.words import content
 
@@ -31,6 +33,7 @@ class Weigher:
         self._index = index
         self._examiner = examiner
         self._proposers = proposers
+        self._polls = Polls(index, examiner.questions)
         self._old_nodes = set(index.nodes)
         self._old_edges = set(index.edges)
         self._settled = {edge.id for edge in regraded_by_hand(graph)}
@@ -44,12 +47,27 @@ class Weigher:
         self.borderline: dict[str, Prompt] = {}
         """The edges that may depend on something, each with the question for that."""
 
-    def count(self, tallies: Tallies) -> None:
-        for name, tally in tallies.recount():
-            edge = self._index.edges.get(name)
-            if edge and name not in self._settled:
-                grade = edge.grade or self._checks.get(name)
-                self._update(replace(edge, tally=edge.tally | tally, grade=grade))
+    def count(self) -> None:
+        """Enter the new votes in the tallies, and share all of them out afresh."""
+        index, before = self._index, dict(self._index.edges)
+        for edge in (e for e in before.values() if e.id in self._proposers):
+            samples = {vote[:2] for vote in self._proposers[edge.id]}
+            tally = edge.tally | Counter(question for question, _ in samples)
+            if edge.id not in self._settled and tally != edge.tally:
+                grade = edge.grade or self._checks.get(edge.id)
+                index.replace_edge(replace(edge, tally=tally, grade=grade))
+        shares = self._polls.shares(
+            {edge.id for edge in index.edges.values() if self._is_denied(edge)}
+        )
+        for name, old in before.items():
+            edge = index.edges[name]
+            if name in shares and shares[name] != edge.share:
+                edge = replace(edge, share=shares[name])
+            if edge is old or name in self._settled:
+                continue
+            # Later questions may rest on a link, so a share that shrinks never drops it.
+            if not old.tally or earned(edge, index.alphabet, self._examiner.questions):
+                self._update(edge)
 
     def check(self, paths: BestPaths, prompts: Prompts) -> None:
         """Closed questions, for links that no tally weighs and for those that reach the top."""
@@ -79,7 +97,8 @@ class Weigher:
         answers = self._examiner.ask_each([waiting[edge] for edge in edges], read_list)
         for edge, answer in zip(edges, answers, strict=False):
             asked = content(answer.question.question)
-            named = (item for items in answer.values for item in items)
+            start = answer.request.start.lstrip("- ")
+            named = (item.removeprefix(f"{start} ") for items in answer.values for item in items)
             condition = next((item for item in named if not content(item) <= asked), None)
             self._update(replace(self._index.edges[edge], condition=condition))
 
@@ -114,14 +133,29 @@ class Weigher:
         """Not one that later questions rest on, since it could no longer be dropped."""
         index, lasting = self._index, self._lasting_nodes()
         on_top = (edge for node in paths.answers()[:LEADERS] for edge in paths.path(node))
-        leading = [
-            part.id for edge in on_top if edge.to not in lasting for part in index.parts(edge)
-        ]
+        loose = (edge for edge in on_top if edge.to not in lasting or self._has_other_way(edge))
+        leading = [part.id for edge in loose for part in index.parts(edge)]
         for name in dict.fromkeys([*self._unweighed, *leading]):
             edge = index.edges[name]
             step = step_of(edge, index.alphabet, self._examiner.questions)
             if step and step.grade and not edge.grade and name not in self._old_edges:
                 yield edge, step
+
+    def _has_other_way(self, edge: Edge) -> bool:
+        """Whether its target also follows straight from the scene, by a link that will stay."""
+        index, questions = self._index, self._examiner.questions
+        return any(
+            all(index.nodes[source].given for source in other.sources)
+            and (step := step_of(other, index.alphabet, questions))
+            and not step.grade
+            for other in index.incoming[edge.to]
+            if other.id != edge.id
+        )
+
+    def _is_denied(self, edge: Edge) -> bool:
+        check = self._examiner.questions.get(edge.grade or "")
+        least = min(self._index.alphabet.grading.cutoffs.values())
+        return bool(check and check.score is not None and check.score < least)
 
     def _may_depend(self, edge: Edge, score: float | None) -> bool:
         alphabet = self._index.alphabet

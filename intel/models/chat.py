@@ -32,6 +32,8 @@ class Request(Struct, frozen=True, omit_defaults=True):
     """The words that each reply is to begin with."""
     room: int = 0
     """The tokens that a reply needs, if that is more than usual."""
+    lines: int = 0
+    """So many lines of a reply are enough. A small model may write on, whatever it is asked."""
     follows: str = ""
     """In a completeness round, the question of the first round."""
 

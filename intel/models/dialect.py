@@ -15,6 +15,7 @@ _REQUIRED = ("model", "messages")
 _NO_SYSTEM_ROLE = r"system role|role\W.*'system'|developer instruction"
 _ABOUT_REASONING = r"reasoning|thinking"
 _BEGIN_WITH = "Begin your reply with these words: {start}"
+_AT_MOST_LINES = r'root ::= [^\n]+ ("\n"+ [^\n]+){{0,{more}}} "\n"?'
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Dialect:
     reasoning_off: bool = False
     continues_replies: bool = False
     """It is known to go on from a last message in the model's name. Most servers start afresh."""
+    takes_a_grammar: bool = False
 
     def body(self, request: Request) -> dict[str, Any]:
         # Ollama knows only the old name and ignores the new one, so the old one goes first.
@@ -42,6 +44,8 @@ class Dialect:
             fields["n"] = request.samples
         if request.closed and "logprobs" not in self.refused:
             fields |= {"logprobs": True, "top_logprobs": self.alternatives}
+        if request.lines and self.takes_a_grammar:
+            fields["grammar"] = _AT_MOST_LINES.format(more=request.lines - 1)
         if self.reasoning_off:
             fields["reasoning_effort"] = "none"
         return {name: value for name, value in fields.items() if name not in self.refused}

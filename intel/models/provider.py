@@ -1,5 +1,6 @@
 """From the user's options to a model that one run can ask."""
 
+import math
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from intel.models.own import OwnBackend, Responder
 from intel.models.pace import Pace
 from intel.progress import Listener, ignore
 
+REQUESTS_A_SCENE = 4
+
 
 class Provider:
     """One model, one cache and one connection, for all the scenes of a run."""
@@ -33,6 +36,9 @@ class Provider:
         self._source = options.own or self._endpoint() or self._weights()
         self.name, self.digest = options.identify()
         self.concurrency = options.requests_at_once
+        # An embedded model forgets a scene's context while many others have their turn.
+        is_embedded = isinstance(self._source, Path)
+        self.scenes_at_once = math.ceil(self.concurrency / (REQUESTS_A_SCENE if is_embedded else 1))
         self._cache = NoCache() if options.own else self._reply_cache()
 
     def model(self, pace: Pace | None = None) -> CachedModel:

@@ -1,12 +1,13 @@
 """A model that answers from a script, for tests."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 
 from intel.models.chat import Reply, Request
 
 Sample = list[str] | str | float | Reply
-Answer = Sample | tuple[Sample, ...]
+Samples = Sample | tuple[Sample, ...]
+Answer = Samples | Callable[[Request], Samples]
 
 LIKELY = 0.9
 
@@ -15,8 +16,8 @@ class ScriptedModel:
     """A script maps questions, in which `*` stands for any text, to their answers.
 
     A list is answered as a list, text as it is, and a number as the odds of Yes. A tuple holds one
-    of those for each sample. A completeness round is looked up as "FIRST QUESTION | ITS OWN".
-    Whatever the script lacks is answered with "None", or with Yes.
+    of those for each sample, and a function gives one for the request. A completeness round is
+    looked up as "FIRST QUESTION | ITS OWN". Whatever the script lacks gets "None", or Yes.
     """
 
     name = "scripted"
@@ -32,7 +33,8 @@ class ScriptedModel:
 
     def __call__(self, request: Request) -> list[Reply]:
         self.requests.append(request)
-        answer = self._answer(request)
+        scripted = self._answer(request)
+        answer = scripted(request) if callable(scripted) else scripted
         samples = answer if isinstance(answer, tuple) else (answer,) * request.samples
         return list(map(_reply, samples))
 
@@ -43,7 +45,8 @@ class ScriptedModel:
         fitting = (
             answer
             for pattern, answer in self.script.items()
-            if isinstance(answer, int | float) == request.closed and fnmatchcase(question, pattern)
+            if (callable(answer) or isinstance(answer, int | float) == request.closed)
+            and fnmatchcase(question, pattern)
         )
         return next(fitting, LIKELY if request.closed else "None")
 

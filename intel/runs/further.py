@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from intel.errors import IntelError
-from intel.graph.model import Graph, Settings
+from intel.graph.model import NO_MODEL, Graph, Settings
 from intel.graph.scene import MAX_COUNT
 from intel.interrogation.loop import LEAST_BUDGET, Interrogation
 from intel.models.connection import Connection
@@ -32,7 +32,7 @@ class FurtherQuestions:
 
     def __call__(self, graph: Graph, first: Iterable[str], progress: Listener) -> Graph:
         budget, options, started = self._budget(graph), self.options, time.monotonic()
-        if options.base_url and not options.model:
+        if options.base_url and not options.model and graph.settings.model != NO_MODEL:
             options = changed(options, model=graph.settings.model)
         # Checked twice, since a model's digest is known only once it has been downloaded.
         self._check_model(graph.settings, options.identify()[0], graph.settings.model_digest)
@@ -72,7 +72,11 @@ class FurtherQuestions:
         )
 
     def _check_model(self, recorded: Settings, name: str, digest: str | None) -> None:
-        if not self.any_model and (name, digest) != (recorded.model, recorded.model_digest):
+        if (
+            not self.any_model
+            and recorded.model != NO_MODEL
+            and (name, digest) != (recorded.model, recorded.model_digest)
+        ):
             other = "another model of that name" if name == recorded.model else f"`{name}`"
             raise IntelError(
                 f"The graph was made with `{recorded.model}`, and this run would ask {other}. "

@@ -14,7 +14,7 @@ from intel.errors import IntelError
 from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.loop import Interrogation
-from intel.interrogation.prompts import TOKENS_AN_ITEM
+from intel.interrogation.prompts import room_for
 from intel.models.cache import CachedModel
 from intel.models.chat import Cost, TokenLimits
 from intel.models.pace import Pace
@@ -52,7 +52,7 @@ class Job:
         """If every request were the largest, and every reply ran to its limit."""
         operators = self.alphabet.operators.values()
         steps = (step for one in operators for step in (one, one.down) if step)
-        sizes = (step.samples * limits.for_list(step.items * TOKENS_AN_ITEM) for step in steps)
+        sizes = (step.samples * limits.for_list(room_for(step.items)) for step in steps)
         return self.limits.budget * max(sizes, default=limits.lists)
 
     @property

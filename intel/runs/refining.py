@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from msgspec.structs import replace
 
 from intel.errors import as_refusal
+from intel.files.tables import SHEET_SUFFIXES
 from intel.graph.confidence import BestPaths
 from intel.graph.entries import Entries, read_entries
 from intel.graph.file import load_graph
@@ -59,22 +60,37 @@ class Refinement:
 
     def _refined(self, progress: Listener, file: RefinedFile | None = None) -> Refined:
         old = load_graph(self.graph) if isinstance(self.graph, Path) else self.graph
-        new = self._observed(old)
+        new = self._observed(old, progress)
         if self.further:
             if file:
                 file.check()
             new = placed(self.further(new, _risen(old, new), progress), unplaced(new))
         return Refined(old, new)
 
-    def _observed(self, graph: Graph) -> Graph:
+    def _observed(self, graph: Graph, progress: Listener) -> Graph:
+        sheets = [one for one in self.observations if _is_a_sheet(one)]
+        others = [one for one in self.observations if not _is_a_sheet(one)]
         with as_refusal():
-            read = [
-                read_entries(one) if isinstance(one, Path) else one for one in self.observations
-            ]
+            new = _with_sheets(graph, sheets, progress) if sheets else graph
+            read = [read_entries(one) if isinstance(one, Path) else one for one in others]
             entries = [entry for one in read for entry in one.well_formed]
             faults = [fault for one in read for fault in one.faults]
-            new = placed(take_in(graph, entries, faults), unplaced(graph))
+            new = placed(take_in(new, entries, faults), unplaced(new))
         return pruned(new) if self.prune else new
+
+
+def _is_a_sheet(source: Path | Entries) -> TypeGuard[Path]:
+    return isinstance(source, Path) and source.suffix.lower() in SHEET_SUFFIXES
+
+
+def _with_sheets(graph: Graph, sheets: Iterable[Path], progress: Listener) -> Graph:
+    # Imported here, since most runs have none.
+    from intel.worksheets.intake import with_sheet
+    from intel.worksheets.reading import read_sheet
+
+    for path in sheets:
+        graph = with_sheet(graph, read_sheet(path, {}, progress))
+    return graph
 
 
 def _risen(old: Graph, new: Graph) -> list[str]:

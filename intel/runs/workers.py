@@ -25,7 +25,7 @@ def local_workers(provider: Provider, progress: Listener) -> Iterator[Workers]:
         yield Workers(
             scenes,
             lambda work: attempt(work, provider, requests, progress),
-            provider.concurrency,
+            provider.scenes_at_once,
         )
 
 

@@ -13,7 +13,7 @@ from tests.conftest import ROOT
 from tests.export.graphs import Draft, awkward, workshop
 from tests.running import finished
 
-FORMATS = sorted(set(SUFFIXES.values()))
+FORMATS = sorted(set(SUFFIXES.values()) - {"xlsx"})
 
 
 @pytest.fixture

@@ -47,6 +47,10 @@ def test_a_row_holds_a_whole_chain(sheet):
         ("Confidence", "0.245"),
         ("Condition", "papers lie there"),
         ("Path", "tank → seal → the seal cracks → the desk is wet → ink runs"),
+        *(
+            (name, "")
+            for name in ("Function", "End effect", "Owner", "Action", "Status", "Due date")
+        ),
     ]
 
 

@@ -28,11 +28,12 @@ def export(
         typer.Option(
             min=1,
             help="Only this many of the best conclusions, with their paths. "
-            "[default: pictures show the whole graph; html opens on 5, markdown 10, csv 1000]",
+            "[default: pictures show the whole graph; html opens on 5, markdown 10, sheets 1000]",
         ),
     ] = None,
     sort: Annotated[
-        Order | None, typer.Option(help="csv, markdown: what comes first. [default: confidence]")
+        Order | None,
+        typer.Option(help="csv, xlsx, markdown: what comes first. [default: confidence]"),
     ] = None,
     since: Annotated[
         Path | None, typer.Option(metavar="OLD", help="html: show what changed since this graph.")
@@ -71,4 +72,4 @@ def export(
         progress=Log(),
     )
     if output is None:
-        emit(text.encode())
+        emit(text if isinstance(text, bytes) else text.encode())

@@ -23,7 +23,7 @@ def refine(
     observe: Annotated[
         list[Path] | None,
         typer.Option(
-            metavar="FILE", help="YAML or JSON Lines; - is standard input. Repeat for more."
+            metavar="FILE", help="YAML, JSON Lines or a sheet; - is stdin. Repeat for more."
         ),
     ] = None,
     budget: Annotated[

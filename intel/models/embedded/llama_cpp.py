@@ -49,7 +49,7 @@ class LlamaCpp:
         key = secrets.token_urlsafe(32)
         self._server = _start_server(weights, key, concurrency)
         self.endpoint = Endpoint(f"{self._server.listening_address}/v1", key)
-        dialect = Dialect(weights.name, limits, continues_replies=True)
+        dialect = Dialect(weights.name, limits, continues_replies=True, takes_a_grammar=True)
         self._client = Client(self.endpoint, dialect, timeout, warn)
 
     def send(self, request: Request, pace: Pace) -> Completion:

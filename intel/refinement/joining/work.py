@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from intel.graph.model import Graph, Observation
 from intel.graph.observed import Observed
+from intel.graph.rows import latest_rows
 from intel.refinement.carry import persons_work, without
 from intel.refinement.hand_edits import regrades_since
 from intel.refinement.ledger import ONE_VALUE_EACH
@@ -45,6 +46,10 @@ def contradictions(
             values = {getattr(own[target], key), getattr(other[target], key)} - {"inconclusive"}
             if len(values) > 1:
                 yield Contradiction(own[target], other[target])
+    own_rows, other_rows = latest_rows(ours), latest_rows(theirs)
+    for key in sorted(own_rows.keys() & other_rows.keys()):
+        if own_rows[key].row != other_rows[key].row:
+            yield Contradiction(own_rows[key], other_rows[key])
     pairs = {_pair(said): said for said in theirs if said.same_as or said.distinct_from}
     for said in ours:
         if (rival := pairs.get(_pair(said))) and bool(rival.same_as) != bool(said.same_as):

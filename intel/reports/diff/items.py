@@ -75,7 +75,8 @@ def _edge_differences(was: Edge, edge: Edge, matching: Matching, new: Index) -> 
     was = _carried_over(was, edge, matching, is_asked_anew=bool(is_lifted))
     if was.votes == edge.votes:
         return differences(was, edge)
-    return differences(replace(was, tally=edge.tally), edge) | {"votes": (was.votes, edge.votes)}
+    recounted = replace(was, tally=edge.tally, share=edge.share)
+    return differences(recounted, edge) | {"votes": (was.votes, edge.votes)}
 
 
 def _carried_over(was: Edge, edge: Edge, matching: Matching, *, is_asked_anew: bool) -> Edge:

@@ -44,6 +44,8 @@ def _deed(entry: Observation, verdict: str | None) -> str:
         return f' was found to be the same as "{entry.same_as.title}"'
     if entry.distinct_from:
         return f' was found to be distinct from "{entry.distinct_from.title}"'
+    if entry.row and not verdict:
+        return f" is in the row {entry.row.key}"
     if verdict:
         return f" was {'found inconclusive' if verdict == 'inconclusive' else verdict}"
     return " was added" if entry.adds else ""

@@ -132,7 +132,7 @@ class Explainer:
         node = self._index.nodes[name]
         return model.Explained(
             node=name,
-            title=node.title,
+            title=node.label if node.about == self._graph.frame.subject else node.title,
             type=node.type,
             about=node.about,
             aliases=node.aliases,

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from intel.graph.confidence import BestPaths
 from intel.graph.file import ordered
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
@@ -19,9 +18,9 @@ _WORDS = {"added": "new", "removed": "removed", "regraded": "regraded", "relabel
 class Comparison:
     def __init__(self, old: Graph, new: Graph) -> None:
         self.diff = diff_graphs(old, new)
-        self._before = BestPaths.of(ordered(old))
+        self.before = Subject(ordered(old))
         after = Index.of(ordered(new))
-        self._matching = Matching(self._before.index, after)
+        self._matching = Matching(self.before.index, after)
         self._then = {now: was for was, now in self._matching.renamed.items()}
         self.subject = self._with_removed(old, new, after)
         self.moves = {move.node: move for move in self.diff.conclusions}
@@ -38,11 +37,15 @@ class Comparison:
             self.told[move.node] += (change.text for change in move.because)
             self.marks[move.node] = _mark(move, self.marks.get(move.node))
 
-    def former_path(self, node: str) -> list[Edge]:
-        """The edges that were a node's best path."""
+    def former_steps(self, node: str) -> list[Edge]:
+        """A node's best path in `before`."""
         was = self._then.get(node, node)
-        path = self._before.path(was) if was in self._before.support else []
-        return [self.subject.index.edges[self._matching.now(edge.id)] for edge in path]
+        return self.before.paths.path(was) if was in self.before.paths.support else []
+
+    def former_path(self, node: str) -> list[Edge]:
+        """The same edges as they are now."""
+        now = self._matching.now
+        return [self.subject.index.edges[now(edge.id)] for edge in self.former_steps(node)]
 
     def _with_removed(self, old: Graph, new: Graph, after: Index) -> Subject:
         """What was removed is there to be drawn, and carries no confidence."""

@@ -40,7 +40,7 @@ class Chains:
         roles = graph.alphabet.roles
         stated = {roles.fact, *roles.conclusions}
         self._things = {node.id for node in graph.nodes if node.type not in stated}
-        self.backward = _backward_types(graph)
+        self.backward = backward_types(graph)
         self._ways: dict[str, list[tuple[Edge, Decimal]]] = {}
 
     def to(self, ends: Iterable[str]) -> list[Chain]:
@@ -121,7 +121,7 @@ class Chains:
         return things, tuple(node for node in distinct if node not in things)
 
 
-def _backward_types(graph: Graph) -> frozenset[str]:
+def backward_types(graph: Graph) -> frozenset[str]:
     """The edge types that run from an effect to its cause.
 
     An operator that is asked in one direction only tells. Other types follow the parse.

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from intel.graph.model import Graph
+from intel.graph.rows import latest_rows
 from intel.reports.explain.explainer import Order
 from intel.reports.export.subject import Subject
 
-Format = Literal["html", "svg", "dot", "mermaid", "csv", "markdown"]
+Format = Literal["html", "svg", "dot", "mermaid", "csv", "xlsx", "markdown"]
 
 SUFFIXES: dict[str, Format] = {
     ".html": "html",
@@ -19,6 +20,7 @@ SUFFIXES: dict[str, Format] = {
     ".mermaid": "mermaid",
     ".csv": "csv",
     ".tsv": "csv",
+    ".xlsx": "xlsx",
     ".md": "markdown",
     ".markdown": "markdown",
 }
@@ -38,7 +40,7 @@ class Request:
 
 
 class Export(NamedTuple):
-    text: str
+    content: str | bytes
     note: str = ""
     """What was left out, if anything was."""
 
@@ -69,13 +71,23 @@ def export_graph(graph: Graph, request: Request) -> Export:
 
             picture = fitting_picture(subject, ends)
             return Export(mermaid(picture), picture.note)
-        case "csv":
-            from intel.reports.export.worksheet import worksheet
-
-            top = top or WORKSHEET_TOP
-            text = worksheet(subject, top, request.order, request.separator, request.decimal_mark)
-            return Export(text, subject.beyond(top))
+        case "csv" | "xlsx":
+            return _worksheet(subject, request)
         case "markdown":
             from intel.reports.export.report import report
 
             return Export(report(subject, top or REPORT_TOP, request.order))
+
+
+def _worksheet(subject: Subject, request: Request) -> Export:
+    from intel.reports.export.worksheet import as_csv, table
+
+    top = request.top or WORKSHEET_TOP
+    rows = table(subject, top, request.order)
+    lacking = any(subject.index.nodes[n].origin != "observation" for n in subject.conclusions[top:])
+    note = subject.beyond(top) if lacking or not latest_rows(subject.graph.observations) else ""
+    if request.format == "csv":
+        return Export(as_csv(rows, request.separator, request.decimal_mark), note)
+    from intel.reports.export.workbook import as_workbook
+
+    return Export(as_workbook(rows), note)

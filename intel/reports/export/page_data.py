@@ -24,6 +24,8 @@ class ChangeData(Struct):
     told: list[str]
     former: list[str]
     """The links that were the best path of a conclusion which has moved."""
+    former_figures: list[dict[str, str]]
+    """The strength and the arithmetic that each of them had then."""
 
 
 class NodeData(Struct, omit_defaults=True):
@@ -125,9 +127,7 @@ class PageData:
             change=self._change(edge.id),
         )
         if support := subject.paths.through(edge):
-            terms = [*map(subject.confidence, edge.sources), shown(subject.index.weight(edge))]
-            product = " \u00d7 ".join(terms)
-            data.arithmetic = f"{product} = {shown(support.confidence)}"
+            data.arithmetic = _arithmetic(subject, edge)
             data.value = published(support.confidence)
         return data
 
@@ -141,16 +141,27 @@ class PageData:
         comparison = self._comparison
         if not comparison or item not in comparison.told:
             return None
+        before = comparison.before
         former = comparison.former_path(item) if item in comparison.moves else []
         return ChangeData(
             comparison.marks.get(item, ""),
             [one_line(text) for text in dict.fromkeys(comparison.told[item])],
             [name_of(edge.id) for edge in former],
+            [
+                {"strength": before.strength(edge), "arithmetic": _arithmetic(before, edge)}
+                for edge in (comparison.former_steps(item) if former else ())
+            ],
         )
 
     def _observed(self, target: str) -> dict[str, str]:
         said = asdict(self._subject.observed.about(target))
         return {k: without_controls(str(v)) for k, v in said.items() if v and k != "target"}
+
+
+def _arithmetic(subject: Subject, edge: Edge) -> str:
+    support = subject.paths.through(edge)
+    terms = [*map(subject.confidence, edge.sources), shown(subject.index.weight(edge))]
+    return " \u00d7 ".join(terms) + f" = {shown(support.confidence)}" if support else ""
 
 
 def _question(question: Question) -> QuestionData:

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 
 BLOCK = 32
 """The tokens in a block. OpenVINO fixes it."""
+KEPT = 48
+"""Past so many unused blocks, an old one is taken before one that costs more memory."""
 
 
 def shared_length(one: Sequence[int], other: Sequence[int]) -> int:
@@ -44,7 +46,8 @@ class Memory:
         """`copy` fills the second block with the contents of the first."""
         self._copy = copy
         self._root = Block(-1)
-        self._unused = OrderedDict.fromkeys(map(Block, range(blocks)))  # the next to go is first
+        self._unused = OrderedDict[Block, None]()  # the next to go is first
+        self._untouched = list(range(blocks))
 
     def known(self, tokens: Sequence[int]) -> int:
         return self._find(tokens)[1]
@@ -54,7 +57,9 @@ class Memory:
         path, known = self._find(tokens)
         shared = path[: known // BLOCK]
         lacking = math.ceil(length / BLOCK) - len(shared)
-        if lacking + sum(not block.users for block in shared) > len(self._unused):
+        if lacking + sum(not block.users for block in shared) > len(self._unused) + len(
+            self._untouched
+        ):
             return None
         for block in shared:
             self._use(block)
@@ -92,7 +97,10 @@ class Memory:
         self._unused.pop(block, None)
 
     def _fresh(self, parent: Block) -> Block:
-        old, _ = self._unused.popitem(last=False)
+        if self._untouched and len(self._unused) <= KEPT:
+            old = Block(self._untouched.pop())
+        else:
+            old, _ = self._unused.popitem(last=False)
         if old.parent:
             old.parent.children.remove(old)
         block = Block(old.number, parent=parent, users=1)

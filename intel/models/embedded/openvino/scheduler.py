@@ -29,6 +29,7 @@ class Generation:
     temperature: float
     seeds: Sequence[int]
     when_done: Callable[["Generation"], None]
+    is_enough: Callable[[list[int]], bool] = lambda reply: False
     replies: dict[int, list[int]] = field(default_factory=dict)
     """By seed. One that was not cut short ends with the end token."""
     odds: dict[int, float] = field(default_factory=dict)
@@ -114,8 +115,11 @@ class Scheduler:
         going_on: dict[int, dict[int, np.random.Generator]] = defaultdict(dict)
         for seed, dice in text.samples.items():
             token = draw(odds, generation.temperature, dice)
-            if token == self._end_token or len(so_far) + 1 >= generation.limit:
-                generation.replies[seed] = [*so_far, token]
+            reply = [*so_far, token]
+            if token == self._end_token or len(reply) >= generation.limit:
+                generation.replies[seed] = reply
+            elif generation.is_enough(reply):
+                generation.replies[seed] = [*reply, self._end_token]
             else:
                 going_on[token][seed] = dice
         if going_on:

@@ -4,6 +4,7 @@ With no GGUF, it only shows that the runtime can be loaded.
 """
 
 import os
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -52,9 +53,16 @@ class Worker:
         def when_done(generation: Generation) -> None:
             self._tell(Done(order.id, self._completion(request, generation)))
 
+        def is_enough(reply: list[int]) -> bool:
+            text = self._vocabulary.text
+            if not (request.lines and "\n" in text(reply[-1:])):
+                return False
+            return len(re.findall(r"\S.*\n", request.start + text(reply))) >= request.lines
+
         limit = min(order.limit, WINDOW - len(prompt))
         seeds = range(request.seed, request.seed + request.samples)
-        self._scheduler.add(Generation(prompt, limit, request.temperature, seeds, when_done))
+        generation = Generation(prompt, limit, request.temperature, seeds, when_done, is_enough)
+        self._scheduler.add(generation)
 
     def _completion(self, request: Request, generation: Generation) -> Completion:
         text, end = self._vocabulary.text, self._vocabulary.end_token

@@ -111,6 +111,7 @@ function reported(item) {
 function describeNode(node) {
   const path = pathTo(node);
   const former = formerPath(node);
+  const asItWas = former.map((link, n) => ({ ...link, ...node.change.former_figures[n] }));
   const isSamePath = former.every((link, n) => link === path[n]);
   const into = incoming.get(node.name) ?? [];
   const told = new Set([
@@ -137,7 +138,7 @@ function describeNode(node) {
       ),
     ]),
     section("Best path", "ol", pathSteps(path, node.weakest)),
-    !isSamePath && section("Its path before", "ol", pathSteps(former)),
+    !isSamePath && section("Its path before", "ol", pathSteps(asItWas)),
     bullets("Prevention", node.prevention),
     bullets("Detection", node.detection),
     ways(node.best ? "Other links to it" : "Links to it", others, node),

@@ -1,0 +1,40 @@
+"""Reading a team's own worksheet."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from intel.alphabet.load import find_alphabet, load_alphabet
+from intel.api.graphs import StrPath
+from intel.graph.model import Graph
+from intel.graph.scene import load_scene
+from intel.progress import Listener, ignore
+from intel.runs.refined_file import RefinedFile
+from intel.worksheets.importing import imported, scene_for
+from intel.worksheets.reading import read_sheet
+
+
+def import_sheet(
+    sheet: StrPath,
+    *,
+    scene: StrPath | None = None,
+    alphabet: StrPath | None = None,
+    column: Mapping[str, str] | None = None,
+    output: StrPath | None = None,
+    force: bool = False,
+    progress: Listener | None = None,
+) -> Graph:
+    """The graph of a CSV, xlsx or Markdown worksheet. It is written only to an `output`.
+
+    `scene` is a file that describes the system, and `column` maps headings to intel's columns.
+    """
+    inputs = [Path(one) for one in (sheet, scene) if one]
+    file = RefinedFile(Path(output), None, inputs, force) if output else None
+    rows = read_sheet(Path(sheet), column or {}, progress or ignore)
+    written = load_scene(Path(scene)) if scene else scene_for(rows)
+    home = Path(scene).parent if scene and not alphabet else Path()
+    found = find_alphabet(os.fspath(alphabet or written.alphabet), home)
+    graph = imported(rows, written, load_alphabet(found))
+    if file:
+        file.write(graph)
+    return graph

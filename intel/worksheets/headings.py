@@ -1,0 +1,108 @@
+"""Which column each heading of a sheet stands for."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import yaml
+
+from intel.errors import IntelError
+from intel.findings import nearest
+from intel.graph import rows
+from intel.text import one_line
+
+KEEP = "keep"
+"""In place of a column: the cells come back in the export, under their own heading."""
+_MUST_BE_CLEAR = (rows.FAILURE, rows.CAUSE, rows.EFFECT)
+_LONGEST_HEADING = 60
+_DETECTION_RATING = "Detection rating"
+
+
+class Headings:
+    def __init__(self, mapped: Mapping[str, str]) -> None:
+        """`mapped` is what the user says of some headings."""
+        names = {_plain(name): name for name in (*rows.COLUMNS, KEEP)}
+        self._mapped = {}
+        for heading, name in mapped.items():
+            if _plain(name) not in names:
+                known = ", ".join(names.values())
+                raise IntelError(f"--column: `{name}` is none of {known}.{nearest(name, names)}")
+            self._mapped[one_line(heading).casefold()] = names[_plain(name)]
+        self.unused = dict(zip(self._mapped, mapped, strict=False))
+
+    def known_in(self, cells: Sequence[str]) -> set[str]:
+        """The columns that a row would name, if it were a header."""
+        return {name for cell in cells if (name := self._chosen(cell) or _guess(cell))} - {KEEP}
+
+    def columns(self, place: str, header: Sequence[str], body: Sequence[list[str]]) -> list[str]:
+        """A name for each column. One that is none of ours keeps its heading."""
+        rivals = defaultdict(list)
+        for position, heading in enumerate(header):
+            self.unused.pop(one_line(heading).casefold(), None)
+            cells = [row[position] for row in body if row[position:] and row[position]]
+            own = heading if is_an_export(header) and heading in rows.COLUMNS else None
+            guess = None if is_an_export(header) else _as_filled(_guess(heading), cells)
+            if name := self._chosen(heading) or own or guess:
+                rivals[name].append(position)
+        rivals.pop(KEEP, None)
+        ours = {self._winner(place, name, its, header): name for name, its in rivals.items()}
+        names, uses = [], Counter(rows.COLUMNS)
+        for position, heading in enumerate(header):
+            own = one_line(heading) or f"Column {position + 1}"
+            uses[own] += position not in ours
+            names.append(ours.get(position) or (f"{own} ({uses[own]})" if uses[own] > 1 else own))
+        return names
+
+    def _chosen(self, heading: str) -> str | None:
+        return self._mapped.get(one_line(heading).casefold())
+
+    def _winner(self, place: str, name: str, rivals: list[int], header: Sequence[str]) -> int:
+        """Of two ratings, the later is after the action. Of two items, the later is the finer."""
+        chosen = [n for n in rivals if self._chosen(header[n])]
+        exact = [n for n in rivals if header[n] == name and name not in (rows.ITEM, rows.DETECTION)]
+        rivals = chosen or exact or rivals
+        if rivals[1:] and name in _MUST_BE_CLEAR:
+            first, second = (one_line(header[n]) for n in rivals[:2])
+            raise IntelError(
+                f"{place}: Both `{first}` and `{second}` could be the {name.lower()}. "
+                + (
+                    f'Say which with --column "{first}={name}".'
+                    if first != second
+                    else "Rename one."
+                )
+            )
+        return rivals[-1] if name == rows.ITEM else rivals[0]
+
+
+def is_an_export(header: Sequence[str]) -> bool:
+    """Then the columns that `intel` wrote mean what they say, and no other is guessed at."""
+    return {rows.ID, rows.FAILURE, rows.DETECTION, _DETECTION_RATING, rows.ITEM} <= set(header)
+
+
+@lru_cache(maxsize=1024)
+def _guess(heading: str) -> str | None:
+    if heading in rows.COLUMNS:
+        return _DETECTION_RATING if heading == rows.DETECTION else heading
+    plain = _plain(heading)
+    fitting = (name for name, pattern in _patterns().items() if re.fullmatch(pattern, plain))
+    return next(fitting, None) if len(plain) <= _LONGEST_HEADING else None
+
+
+def _as_filled(name: str | None, cells: Sequence[str]) -> str | None:
+    """Under "Detection" stands a rating or a method, and under "S" perhaps another scale."""
+    has_numbers = any(rows.whole_number(cell) is not None for cell in cells)
+    if name not in rows.RATINGS or has_numbers or not cells:
+        return name
+    return rows.DETECTION if name == _DETECTION_RATING else None
+
+
+def _plain(heading: str) -> str:
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*?\)|\[.*?\]", "", heading))
+    return " ".join(re.findall(r"[^\W\d_]+|#", apart.casefold()))
+
+
+@cache
+def _patterns() -> dict[str, str]:
+    return dict(yaml.safe_load(files(__package__).joinpath("headings.yaml").read_bytes()))
