@@ -1,8 +1,10 @@
 """Running the loop through the library, against a script for the questions of `terse.yaml`."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import intel
+from intel.files.json_file import canonical_json
 from tests.conftest import SCENE
 
 
@@ -41,5 +43,6 @@ def run(script, **keywords):
     """Parses SCENE, with any keys changed. Dry rounds stop nothing, and the graph must be valid."""
     model = intel.ScriptedModel(script)
     graph = intel.parse(**SCENE | {"dry_rounds": 100} | keywords, model=model)
-    assert [str(one) for one in intel.validate(graph) if one.severity == "error"] == []
+    Path("run.json").write_bytes(canonical_json(graph))
+    assert [str(one) for one in intel.validate("run.json") if one.severity == "error"] == []
     return Run(graph, model)

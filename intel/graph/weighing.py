@@ -50,7 +50,8 @@ def step_of(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -
     if operator is None or edge.via:
         return None
     later = alphabet.operators.get(operator.then or "")
-    if later and later.votes and operator.votes:  # all of a chain is on one scale
+    # The steps of a chain have one share, and so one scale.
+    if later and later.votes and operator.votes and edge.share is not None:
         later = replace(later, votes=operator.votes)
     steps = (operator, operator.down, later)
     return next((step for step in steps if step and step.edge == edge.type), None)

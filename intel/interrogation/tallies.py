@@ -49,7 +49,7 @@ class Polls:
         standing = defaultdict[Poll, dict[Edge, str]](dict)
         for edge in index.edges.values():
             for poll, worth, is_aimed in self._votes_for(edge):
-                answer, shares[edge.id] = index.nodes[edge.to], 0
+                answer, shares[edge.id] = index.nodes[edge.to], 0.0
                 if is_aimed and not answer.answers_goal:
                     continue  # a step on the way has only the share of where it leads
                 votes[poll][answer.label] += worth
