@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import UNSET, Meta, UnsetType, field
 
 from intel.files.schema import Record
 
@@ -178,7 +178,7 @@ class Wording(Record, frozen=True, kw_only=True):
     participants: Template
     more_participants: Template | None = None
     condition: Template
-    condition_start: Template | None = None
+    condition_start: Template | UnsetType = UNSET
     """The words that its reply begins with. They are no part of the condition."""
     temperature: Temperature = 0.8
     """For questions with several samples."""

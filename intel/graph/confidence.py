@@ -112,12 +112,14 @@ class BestPaths:
         return trace(node, lambda premise: self.support[premise].edge)
 
     def votes(self, node: str) -> float:
-        """The node's greatest share by a link that is open; with no share, that link's tally."""
-        open_links = (
-            e for e in self.index.incoming[node] if (e.tally or e.via) and self.through(e)
-        )
-        voted = (self.index.parts(edge)[-1] for edge in open_links)
-        return max((e.votes if e.share is None else e.share for e in voted), default=0)
+        """The node's greatest share by a link that is open; with no share, its samples by any."""
+        shares, tally = [], dict[str, int]()
+        for edge in self.index.incoming[node]:
+            if (edge.tally or edge.via) and self.through(edge):
+                voted = self.index.parts(edge)[-1]
+                shares += [] if voted.share is None else [voted.share]
+                tally |= {name: max(n, tally.get(name, 0)) for name, n in voted.tally.items()}
+        return max(shares, default=sum(tally.values()))
 
     def ranked(self, nodes: Iterable[str]) -> list[str]:
         """Those of the nodes that have a confidence, best first. Votes decide between equals."""

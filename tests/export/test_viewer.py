@@ -205,7 +205,7 @@ def test_the_diff_shows_what_moved_and_why(view):
     pick(page, "ink runs")
     assert "conditional: papers lie there -> rare" in details(page)
     pick(page, "the tank tips")
-    assert "1 \u00d7 0.15 = 0.15" in details(page).partition("Its path before")[2]
+    assert "1 \u00d7 0.15 = 0.15" in details(page).lower().partition("its path before")[2]
     assert cards(page, ".lit") == {"tank", "the tank tips"}
     expect(card(page, "the tank tips")).to_contain_text("removed, was 0.15")
     assert "the tank tips" not in listed(page)
