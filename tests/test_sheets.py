@@ -76,6 +76,9 @@ def typed(graph, rows):
 SPARSE = [ROWS[0], ["2", "", "", "Bent stem", "", "", "2", "2", "=1+1"], ROWS[2]]
 FORMS = {
     "plain": lambda: write_csv([HEADER, *ROWS]),
+    "capitals": lambda: write_csv(
+        [[one.upper().replace(" ", "") for one in HEADER[:-1]] + ["Cost"], *ROWS]
+    ),
     "semicolons": lambda: write_csv([HEADER, *ROWS], delimiter=";"),
     "titles": lambda: write_csv([["FMEA, cistern"], ["Owner", "Lab"], [], HEADER, *ROWS, [""] * 9]),
     "header again": lambda: write_csv([HEADER, ROWS[0], HEADER, *ROWS[1:]]),

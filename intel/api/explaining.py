@@ -1,6 +1,6 @@
 """Explaining a graph."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, overload
 
 from intel.api.arguments import check_choice, check_count
@@ -11,7 +11,9 @@ from intel.graph.model import Graph
 from intel.graph.routes import MAX_ROUTES
 from intel.reports.explain.explainer import Explainer, Order
 from intel.reports.explain.model import Account, NodeContext, Ranking
-from intel.reports.explain.questions import Exchange, exchange
+from intel.reports.explain.questions import Exchange, exchange, exchange_lines
+from intel.reports.explain.text import account_lines, ranking_lines
+from intel.reports.lines import Line
 from intel.reports.lookup import find_node
 
 Explanation = Ranking | Account | Exchange | NodeContext
@@ -81,3 +83,14 @@ def explanation(
     if node:
         return explainer.account(find_node(graph.nodes, node).id, top or MAX_ROUTES)
     return explainer.ranking(top or MAX_CONCLUSIONS, sort)
+
+
+def explanation_lines(report: Explanation) -> Iterable[Line]:
+    match report:
+        case Ranking():
+            return ranking_lines(report)
+        case Account():
+            return account_lines(report)
+        case Exchange():
+            return exchange_lines(report)
+    return map(Line, report.context.splitlines())

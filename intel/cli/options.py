@@ -31,10 +31,7 @@ Threshold = Annotated[
 ]
 DryRounds = Annotated[
     int | None,
-    typer.Option(
-        help=f"Stop after this many expansions in a row find nothing. "
-        f"[default: {_DEFAULT.dry_rounds}]"
-    ),
+    typer.Option(help=f"Stop after so many empty expansions. [default: {_DEFAULT.dry_rounds}]"),
 ]
 Format = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
 Model = Annotated[

@@ -47,7 +47,7 @@ async def answered(context: ToolContext, work: Callable[[Listener], Brief]) -> C
             partial(_confined, work, listen), abandon_on_cancel=True
         )
     except (IntelError, OSError) as error:
-        raise ToolError(shortened(without_controls(str(error)), MOST_BYTES // 2)) from error
+        raise ToolError(shortened(without_controls(str(error)), MOST_BYTES // 4)) from error
     finally:
         ended.set()
     text = TextContent(type="text", text=msgspec.json.encode(brief).decode())

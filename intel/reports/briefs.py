@@ -16,7 +16,7 @@ from intel.reports.explain import model
 from intel.reports.explain.questions import Exchange
 from intel.text import without_controls
 
-MOST_BYTES = 3600
+MOST_BYTES = 7600
 """MCP sends each answer twice, as text and as data, and both must stay under 8 KB."""
 LONGEST_TEXT = 300
 LONGEST_CHAIN = 8
@@ -161,13 +161,13 @@ def verdict(findings: list[Finding]) -> Verdict:
 def paged(brief: B, skip: int = 0, top: int | None = None) -> B:
     """Its lists from `skip` on: `top` items of each, or as many as fit in `MOST_BYTES`."""
     whole = {name: its[skip:] for name, its in vars(brief).items() if isinstance(its, list)}
-    kept = {name: its[: top or MOST_BYTES // 20] for name, its in whole.items()}
+    kept = {name: its[: top or MOST_BYTES // 40] for name, its in whole.items()}
 
     def cut() -> B:
         lacking = {n: len(whole[n]) - len(kept[n]) + brief.left_out.get(n, 0) for n in whole}
         return replace(brief, **kept, left_out={n: count for n, count in lacking.items() if count})
 
-    while not top and any(kept.values()) and _size(cut()) > MOST_BYTES:
+    while not top and any(kept.values()) and _size_sent(cut()) > MOST_BYTES:
         max(kept.values(), key=_size).pop()
     return cut()
 
@@ -198,6 +198,10 @@ def _number(confidence: Decimal | None) -> float | None:
 
 def _text(text: str, most: int = LONGEST_TEXT) -> str:
     return shortened(without_controls(text), most)
+
+
+def _size_sent(brief: Brief) -> int:
+    return _size([brief, msgspec.json.encode(brief).decode()])
 
 
 def _size(value: object) -> int:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import chain
 
 import yaml
 
@@ -87,7 +88,13 @@ def _guess(heading: str) -> str | None:
         return _DETECTION_RATING if heading == rows.DETECTION else heading
     plain = _plain(heading)
     fitting = (name for name, pattern in _patterns().items() if re.fullmatch(pattern, plain))
-    return next(fitting, None) if len(plain) <= _LONGEST_HEADING else None
+    run_together = (
+        name
+        for name, pattern in _patterns().items()
+        if " " not in plain
+        and re.fullmatch(re.sub(r" \??", "", pattern).replace(r"*\b", "*"), plain)
+    )
+    return next(chain(fitting, run_together), None) if len(plain) <= _LONGEST_HEADING else None
 
 
 def _as_filled(name: str | None, cells: Sequence[str]) -> str | None:

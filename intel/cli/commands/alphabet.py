@@ -8,13 +8,13 @@ import typer
 from intel.alphabet import shorthand
 from intel.alphabet.extend import extend as write_extension
 from intel.alphabet.extend import read_additions
-from intel.alphabet.load import builtin_alphabets, find_alphabet, load_alphabet
+from intel.alphabet.load import builtin_alphabets, load_alphabet
+from intel.api.alphabets import alphabet_in
 from intel.cli import options
 from intel.cli.findings import findings_shown
 from intel.cli.terminal import emit, show
-from intel.errors import IntelError, as_refusal
+from intel.errors import as_refusal
 from intel.files.json_file import canonical_json
-from intel.graph.file import load_graph
 from intel.reports.alphabet import addition_lines, alphabet_lines, catalogue, catalogue_lines
 from intel.reports.data import report_json
 from intel.reports.lines import Line
@@ -69,15 +69,11 @@ def show_(
       intel alphabet show pump.graph.json
       intel alphabet show software --format yaml > mine.yaml
     """
-    path = find_alphabet(name, Path())
-    is_graph = path.suffix.lower() == ".json"
-    if is_graph and output_format == "yaml":
-        raise IntelError(f"{path}: A graph does not hold its alphabet's file. Use --format json.")
-    found = load_graph(path).alphabet if is_graph else load_alphabet(path)
+    found, file = alphabet_in(name, needs_file=output_format == "yaml")
     if output_format == "text":
         show(alphabet_lines(found))
     else:
-        emit(canonical_json(found) if output_format == "json" else path.read_bytes())
+        emit(canonical_json(found) if output_format == "json" else file.read_bytes())
 
 
 @commands.command()

@@ -16,6 +16,7 @@ from intel.reports.diff.outline import for_git
 from intel.reports.diff.thresholds import KINDS, crossed, read_thresholds
 
 DiffFormat = Literal["text", "json", "markdown"]
+_NOTHING = ("/dev/null", os.devnull)
 
 app = typer.Typer()
 
@@ -55,7 +56,7 @@ def diff(
         return
     thresholds = read_thresholds(fail_on or ())
     with findings_shown(output_format):
-        found = comparing.diff(*(None if _is_nothing(path) else path for path in (old, new)))
+        found = comparing.diff(*(None if one.as_posix() in _NOTHING else one for one in (old, new)))
     print_diff(found, output_format)
     if reached := crossed(found, thresholds):
         say(f"The diff reaches --fail-on {', '.join(reached)}.")
@@ -70,7 +71,3 @@ def print_diff(found: Diff, output_format: DiffFormat) -> None:
             emit(report_json(found))
         case "markdown":
             emit(diff_markdown(found).encode())
-
-
-def _is_nothing(path: Path) -> bool:
-    return path.as_posix() in ("/dev/null", os.devnull)

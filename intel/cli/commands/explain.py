@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from intel.api.explaining import explanation
+from intel.api.explaining import explanation, explanation_lines
 from intel.cli import options
 from intel.cli.findings import findings_shown
 from intel.cli.terminal import emit, show
@@ -13,10 +13,6 @@ from intel.graph.confidence import MAX_CONCLUSIONS
 from intel.graph.file import load_graph
 from intel.reports.data import report_json
 from intel.reports.explain.explainer import Order
-from intel.reports.explain.model import Account, Ranking
-from intel.reports.explain.questions import Exchange, exchange_lines
-from intel.reports.explain.text import account_lines, ranking_lines
-from intel.reports.lines import Line
 from intel.reports.lookup import assumption
 
 SHOWN = 10
@@ -64,14 +60,7 @@ def explain(
     assumed = dict(assumption(graph, text) for text in assume or ())
     top = top or (SHOWN if output_format == "text" and not node else None)
     report = explanation(graph, " ".join(node or ()), question, context, assumed, top, sort)
-    match report:
-        case _ if output_format == "json":
-            emit(report_json(report))
-        case Ranking():
-            show(ranking_lines(report))
-        case Account():
-            show(account_lines(report))
-        case Exchange():
-            show(exchange_lines(report))
-        case _:
-            show(map(Line, report.context.splitlines()))
+    if output_format == "json":
+        emit(report_json(report))
+    else:
+        show(explanation_lines(report))

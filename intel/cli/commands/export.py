@@ -16,8 +16,9 @@ app = typer.Typer()
 
 @app.command()
 def export(
+    context: typer.Context,
     graph: Annotated[Path, typer.Argument(metavar="GRAPH", help="A graph file.")],
-    form: Annotated[
+    format: Annotated[
         Format | None, typer.Option("--format", help="Read off the output's name when absent.")
     ] = None,
     output: Annotated[
@@ -58,18 +59,8 @@ def export(
       intel export kitchen.graph.json --separator semicolon -o fmea.csv
       intel export kitchen.graph.json --format markdown
     """
-    output = None if output == Path("-") else output
-    text = exporting.export(
-        graph,
-        output,
-        format=form,
-        top=top,
-        sort=sort,
-        since=since,
-        separator=separator,
-        decimal=decimal,
-        force=force,
-        progress=Log(),
-    )
+    if output == Path("-"):
+        context.params["output"] = output = None
+    text = exporting.export(**context.params, progress=Log())
     if output is None:
         emit(text if isinstance(text, bytes) else text.encode())

@@ -13,6 +13,7 @@ app = typer.Typer()
 
 @app.command("import")
 def import_(
+    context: typer.Context,
     sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="CSV, xlsx or Markdown.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="[default: SHEET's name, as a graph]")
@@ -33,15 +34,7 @@ def import_(
     from intel.api.importing import import_sheet
     from intel.worksheets.importing import summary
 
-    output = output or sheet.parent / f"{sheet.stem}.graph.json"
-    mapped = dict(text.rpartition("=")[::2] for text in column or ())
-    graph = import_sheet(
-        sheet,
-        scene=scene,
-        alphabet=alphabet,
-        column=mapped,
-        output=output,
-        force=force,
-        progress=Log(),
-    )
+    output = context.params["output"] = output or sheet.parent / f"{sheet.stem}.graph.json"
+    context.params["column"] = dict(text.rpartition("=")[::2] for text in column or ())
+    graph = import_sheet(**context.params, progress=Log())
     say(f"Wrote {output}. {summary(graph)}")

@@ -92,13 +92,8 @@ def parse(
     with findings_shown(format_):
         run = planned(paths or [], context.params, Log())
     if scheduler:
-        _quieten_dask()
+        import logging  # Dask logs a traceback for each fault that the run reports
+
+        logging.disable(logging.ERROR)
+        warnings.filterwarnings("ignore", module="distributed")
     raise typer.Exit(ParseReport(run, as_json=format_ == "json").to_end())
-
-
-def _quieten_dask() -> None:
-    """It logs a traceback for each fault that the run reports."""
-    import logging
-
-    logging.disable(logging.ERROR)
-    warnings.filterwarnings("ignore", module="distributed")

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from intel.graph.confidence import BestPaths
+from intel.graph.confidence import EXACT, BestPaths
 from intel.graph.model import Edge, Graph, Observation
 from intel.graph.observed import Observed
 from intel.graph.rounds import openings
@@ -183,7 +183,7 @@ class Explainer:
 
     def _confidence(self, node: str) -> Decimal | None:
         support = self._paths.support.get(node)
-        return support.confidence if support else None
+        return support.confidence.normalize(EXACT) if support else None
 
     def _rating(self, node: str, order: Order) -> int | None:
         said = self._said_of(node)
