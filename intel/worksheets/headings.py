@@ -16,7 +16,6 @@ from intel.text import one_line
 
 KEEP = "keep"
 """In place of a column: the cells come back in the export, under their own heading."""
-_MUST_BE_CLEAR = (rows.FAILURE, rows.CAUSE, rows.EFFECT)
 _LONGEST_HEADING = 60
 _DETECTION_RATING = "Detection rating"
 
@@ -39,13 +38,15 @@ class Headings:
 
     def columns(self, place: str, header: Sequence[str], body: Sequence[list[str]]) -> list[str]:
         """A name for each column. One that is none of ours keeps its heading."""
-        rivals = defaultdict(list)
+        rivals, is_ours = defaultdict(list), is_an_export(header)
         for position, heading in enumerate(header):
             self.unused.pop(one_line(heading).casefold(), None)
             cells = [row[position] for row in body if row[position:] and row[position]]
-            own = heading if is_an_export(header) and heading in rows.COLUMNS else None
-            guess = None if is_an_export(header) else _as_filled(_guess(heading), cells)
-            if name := self._chosen(heading) or own or guess:
+            if is_ours:
+                meant = heading if heading in rows.COLUMNS else None
+            else:
+                meant = _as_filled(_guess(heading), cells)
+            if name := self._chosen(heading) or meant:
                 rivals[name].append(position)
         rivals.pop(KEEP, None)
         ours = {self._winner(place, name, its, header): name for name, its in rivals.items()}
@@ -64,7 +65,7 @@ class Headings:
         chosen = [n for n in rivals if self._chosen(header[n])]
         exact = [n for n in rivals if header[n] == name and name not in (rows.ITEM, rows.DETECTION)]
         rivals = chosen or exact or rivals
-        if rivals[1:] and name in _MUST_BE_CLEAR:
+        if rivals[1:] and name in rows.EVENTS:
             first, second = (one_line(header[n]) for n in rivals[:2])
             raise IntelError(
                 f"{place}: Both `{first}` and `{second}` could be the {name.lower()}. "

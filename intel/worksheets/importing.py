@@ -54,6 +54,5 @@ def summary(graph: Graph) -> str:
     names = dict.fromkeys(name for row in kept for name, _ in row.cells)
     read = ", ".join(name for name in names if name in rows.COLUMNS)
     others = ", ".join(name for name in names if name not in rows.COLUMNS)
-    return f"{counted(len(kept), 'row')}, with {read}." + f" Kept as they are: {others}." * bool(
-        others
-    )
+    told = f"{counted(len(kept), 'row')}, with {read}."
+    return f"{told} Kept as they are: {others}." if others else told

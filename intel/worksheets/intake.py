@@ -52,7 +52,7 @@ class _Intake:
     def __init__(self, graph: Graph, *, rates: bool) -> None:
         self._rates = rates
         self._draft = Draft(graph)
-        self._linker = Linker(graph)
+        self._linker = Linker(self._draft)
         self._events = Events(graph)
         self._shown = {row.key: row for row in shown_rows(Subject(graph), top=len(graph.nodes))}
         self._by_events = {

@@ -6,12 +6,11 @@ from functools import cache
 from intel.errors import IntelError
 from intel.graph import rows
 from intel.graph.ids import edge_id
-from intel.graph.index import Index
-from intel.graph.model import EdgeSketch, Graph, NodeSketch, Observation
+from intel.graph.model import EdgeSketch, NodeSketch, Observation
 from intel.graph.rows import Cells
 from intel.graph.scene import MAX_LABEL
-from intel.labels.mentions import Participants
 from intel.labels.words import content, shortened
+from intel.refinement.draft import Draft
 from intel.reports.export.failures import backward_types
 from intel.text import digest, one_line
 
@@ -22,15 +21,15 @@ Nodes = dict[str, NodeSketch]
 class Linker:
     """The alphabet names the types. Where it has none for a link, the row alone holds the text."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, draft: Draft) -> None:
+        graph, index = draft.graph, draft.index
         self._alphabet = alphabet = graph.alphabet
         self._backward = backward_types(graph)
         self._edge_type = cache(self._edge_type_between)
-        index = Index.of(graph)
         self._things = {node.label: NodeSketch.of(node) for node in index.participants()}
-        self._participants = Participants(self._things)
-        starts = (index.nodes[name] for name in graph.frame.starts if name in index.nodes)
-        if not (start := next(starts, None) or next((n for n in graph.nodes if n.given), None)):
+        self._participants = draft.participants
+        starts = draft.goal.start_nodes or (node for node in graph.nodes if node.given)
+        if not (start := next(iter(starts), None)):
             raise IntelError("The graph has no given node that rows could hang on.")
         self._start = NodeSketch.of(start)
         *weaker, self._sure = sorted(alphabet.modalities, key=alphabet.weight)

@@ -27,7 +27,7 @@ LIMIT_MB = 64
 
 _HEADER_WITHIN = 40
 _LEAST_HEADINGS = 2
-_SAY_SOMETHING_NEW = (rows.ID, rows.ITEM, rows.FAILURE, rows.CAUSE, rows.EFFECT, *rows.RATINGS)
+_SAY_SOMETHING_NEW = (rows.ID, rows.ITEM, *rows.EVENTS, *rows.RATINGS)
 _OF_A_FAILURE = (rows.FAILURE, rows.EFFECT, rows.END_EFFECT, "Severity")
 
 
@@ -148,7 +148,7 @@ def _fill_down(cells: Cells, above: Cells) -> None:
     """A row that names no item is about the one above; so too with the failure."""
     if cells.get(rows.ITEM) not in (None, "", above.get(rows.ITEM)):
         return
-    if not any(cells.get(name) for name in (rows.FAILURE, rows.CAUSE, rows.EFFECT)):
+    if not any(cells.get(name) for name in rows.EVENTS):
         return
     inherited = [rows.ITEM, rows.FUNCTION] if not cells.get(rows.ITEM) else []
     if not cells.get(rows.FAILURE):
