@@ -9,6 +9,7 @@ node_types:
   event: {description: A happening or a state., form: statement}
   class: {description: A general kind of event.}
   measure: {description: Something to do about an event., form: action}
+  sign: {description: What a check would show., form: action}
 
 roles:
   participant: entity
@@ -16,6 +17,7 @@ roles:
   conclusions: [event]
   prevention: prevented_by
   detection: detected_by
+  cause: caused_by
 
 edge_types:
   has_part:
@@ -56,6 +58,18 @@ edge_types:
   detected_by:
     connects: [{from: [event], to: [measure]}]
     carries_confidence: false
+  supports:
+    connects: [{from: [event], to: [event]}]
+    carries_confidence: false
+  contradicts:
+    connects: [{from: [event], to: [event]}]
+    carries_confidence: false
+  shows_as:
+    connects: [{from: [event], to: [sign]}]
+    carries_confidence: false
+  together_explain:
+    connects: [{from: [event], to: [event]}]
+    premises: 2
 
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
@@ -75,6 +89,7 @@ operators:
     kind: expand
     asked_of: [entity]
     directions: [effects]
+    scope: scene
     only: subject
     onward: 0.6
     question: "{goal} List 12, the most likely first. Each names a different part and how it fails."
@@ -90,6 +105,7 @@ operators:
     kind: expand
     asked_of: [entity]
     directions: [effects]
+    scope: scene
     only: subject
     question: "Which parts does the {node} have? Names only."
     completeness: Which others? Names only.
@@ -102,6 +118,7 @@ operators:
     kind: expand
     asked_of: [entity]
     directions: [effects]
+    scope: scene
     only: open_goal
     priority: 0.9
     onward: 0.6
@@ -206,7 +223,7 @@ operators:
     completeness: List 6 more, of other kinds.
     start: 1. The
     examples: false
-    samples: 3
+    samples: 6
     items: 12
     edge: causes
     answers: event
@@ -251,7 +268,8 @@ operators:
     kind: expand
     asked_of: [event]
     directions: [effects]
-    priority: 0.7
+    scope: scene
+    priority: 0.6
     question: What can "{node}" physically lead to?
     completeness: What else?
     start: '-'
@@ -325,6 +343,54 @@ operators:
       - installation or adjustment
       - operation or load
       - dirt, water or heat
+  suggest:
+    kind: expand
+    asked_of: [event]
+    directions: [causes]
+    only: start
+    general: true
+    question: 'Problem: {node}. Also: {partner}. Which one fault explains both? One item.'
+    completeness: What else?
+    start: "- the"
+    examples: false
+    samples: 3
+    items: 1
+    edge: caused_by
+    answers: event
+    votes: *of-many
+    grade: *precedes
+    aimed: finding
+  conspire:
+    kind: interact
+    asked_of: [event]
+    directions: [causes]
+    question: How do "{node}" and "{partner}" together cause this? One item that names both.
+    completeness: In other words?
+    start: '-'
+    items: 1
+    edge: together_explain
+    answers: event
+    modality: certain
+  show:
+    kind: measure
+    asked_of: [event]
+    directions: [causes]
+    general: true
+    question: "Suspected: {title}"
+    completeness: Another sign of "{node}"?
+    start: "- the"
+    items: 1
+    edge: shows_as
+    answers: sign
+    modality: likely
+    manner:
+      instruction: >-
+        You find faults. Name one thing that is quick to look at or measure, and what it shows if
+        the suspicion is right. One item, under twelve words.
+      examples:
+        - {ask: "Suspected: the brakes drag", reply: "- the wheel rims are hot after coasting"}
+        - {ask: 'Another sign of "the brakes drag"?', reply: "- the blocks touch the wheels when released"}
+        - {ask: "Suspected: the organ bellows leak", reply: "- the folds hiss and blow a candle flame aside"}
   cause:
     kind: expand
     asked_of: [event]
@@ -345,10 +411,11 @@ operators:
     kind: lift
     asked_of: [entity]
     directions: [effects]
+    scope: scene
     only: subject
     priority: 0.9
     onward: 0.6
-    question: "What general kind of thing is the {node}? One name."
+    question: "What exact type of equipment is the {node}? One name."
     completeness: In other words?
     start: '-'
     items: 1
@@ -357,11 +424,22 @@ operators:
     modality: certain
     down:
       general: true
-      question: "What are the typical problems of any {node}? List 6."
-      completeness: List 3 more, of other kinds.
+      question: "List 10 failure modes of the {node}."
+      completeness: List 5 more, of other kinds.
       start: 1. The
-      examples: false
-      items: 6
+      manner: &handbook
+        instruction: >-
+          You are a reliability engineer. List failure modes as an FMEA handbook does: the piece
+          that fails and its failed state, in under seven words. No causes, no effects.
+        examples:
+          - ask: List 5 failure modes of the organ wind chest.
+            reply: |-
+              1. The pallet sticks open
+              2. The seam splits
+              3. The slider warps
+              4. The pull-down wire unhooks
+              5. The leather facing hardens
+      items: 10
       edge: tends_to_fail_by
       answers: event
       votes: *of-many
@@ -369,6 +447,7 @@ operators:
     kind: lift
     asked_of: [event]
     directions: [effects]
+    scope: scene
     priority: 0.4
     question: Restate "{title}" as a textbook topic.
     completeness: In other words?
@@ -392,7 +471,8 @@ operators:
     kind: lift
     asked_of: [event]
     directions: [causes]
-    priority: 0.5
+    priority: 0.9
+    only: subject
     question: Restate "{title}" as a textbook topic, with the technology.
     completeness: In other words?
     start: '-'
@@ -406,6 +486,7 @@ operators:
       completeness: List 3 more, of other kinds.
       start: 1. The
       examples: false
+      samples: 2
       items: 6
       edge: tends_to_come_from
       answers: event
@@ -415,10 +496,11 @@ operators:
     kind: interact
     asked_of: [event]
     directions: [effects]
+    scope: scene
     priority: 0.6
-    question: What can "{node}" and "{partner}" do together that neither does alone?
+    question: 'Both are so: "{node}", and "{partner}". What goes wrong only because of both?'
     completeness: What else?
-    start: '-'
+    start: "- the"
     samples: 2
     items: 2
     edge: jointly_cause
@@ -429,6 +511,7 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
+    scope: scene
     question: What is the best way to prevent "{node}"? One item.
     completeness: One more.
     start: '-'
@@ -436,10 +519,19 @@ operators:
     edge: prevented_by
     answers: measure
     modality: possible
+    veto: &defeats-a-safeguard
+      instruction: You review safety measures. Answer Yes or No.
+      question: '"{answer}" Does this make a protective device trip later, or not at all?'
+      examples:
+        - {ask: '"fit an overspeed trip to the train" Does this make a protective device trip later, or not at all?', reply: "No"}
+        - {ask: '"wedge the door interlock shut" Does this make a protective device trip later, or not at all?', reply: "Yes"}
+        - {ask: '"use thicker rails" Does this make a protective device trip later, or not at all?', reply: "No"}
+        - {ask: '"raise the overspeed trip setting" Does this make a protective device trip later, or not at all?', reply: "Yes"}
   detect:
     kind: measure
     asked_of: [event]
     directions: [effects, causes]
+    scope: scene
     general: true
     question: Which test or inspection detects "{title}"? One item.
     completeness: One more.
@@ -448,6 +540,169 @@ operators:
     edge: detected_by
     answers: measure
     modality: possible
+
+  # A system, part by part.
+  modes:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    scope: part
+    question: List 8 failure modes of the {node}.
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 8
+    edge: fails_by
+    answers: event
+    votes: &of-parts {likely: 3, possible: 2, rare: 1}
+    manner: *handbook
+  goal_modes:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    scope: system
+    only: start
+    question: "{goal} List 6 failure modes."
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 6
+    edge: fails_by
+    answers: event
+    votes: *of-parts
+    manner: *handbook
+  known_modes:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    scope: part
+    priority: 0.9
+    general: true
+    question: List 6 failure modes of the {node}.
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 6
+    edge: fails_by
+    answers: event
+    votes: *of-parts
+    manner: *handbook
+  lose_function:
+    kind: expand
+    asked_of: [entity]
+    directions: [effects]
+    scope: part
+    priority: 0.8
+    question: List 2 that make the {node} {angle}.
+    completeness: List 1 more, of another kind.
+    start: 1. The
+    items: 2
+    edge: fails_by
+    answers: event
+    votes: *of-parts
+    angles: [work wrongly or by fits, act when it should not]
+    manner: *handbook
+  detail:
+    kind: expand
+    asked_of: [event]
+    directions: [effects]
+    scope: system
+    only: failure
+    question: "Failure: {node}"
+    completeness: 'Another cause of "{node}"?'
+    start: "- Effect:"
+    start_again: "- Cause:"
+    edge: causes
+    answers: event
+    modality: possible
+    fields:
+      - {heading: Effect}
+      - {heading: End effect, of: Effect}
+      - {heading: Cause, edge: caused_by}
+      - {heading: Prevention, of: Cause, edge: prevented_by, answers: measure, veto: *defeats-a-safeguard}
+      - {heading: Detection, of: Cause, edge: detected_by, answers: measure}
+    manner:
+      instruction: >-
+        You are a failure analyst. Fill in one FMEA row, in under ten words a line. Effect is
+        on the next part, and End effect on the whole. Cause is what comes before the failure.
+      examples:
+        - ask: |-
+            Scene: A pipe organ stands in a cold church.
+            Part: wind chest. It holds air under the pipes.
+            Failure: the wind chest splits at its seams
+          reply: |-
+            - Effect: the pipes get too little air
+            - End effect: the organ sounds flat and weak
+            - Cause: dry heated air shrinks the wood
+            - Prevention: humidify the church in winter
+            - Detection: log the wood's moisture content
+        - ask: Another cause of "the wind chest splits at its seams"?
+          reply: |-
+            - Cause: old hide glue turns brittle
+            - Prevention: reglue the joints at each overhaul
+            - Detection: probe the joints once a year
+  coincide:
+    kind: interact
+    asked_of: [event]
+    directions: [effects]
+    scope: system
+    question: What is the worst outcome if "{node}" and also "{partner}"? One item.
+    completeness: What else?
+    start: '-'
+    items: 1
+    edge: jointly_cause
+    answers: event
+    grade: Is one of these two parts there to protect against a failure of the other?
+    cutoffs: {likely: 0.9}
+
+system:
+  budget: 70
+  headings: {part: Part, within: Part of, neighbours: Next to, listed: Already listed}
+  is_part:
+    instruction: Answer Yes or No.
+    question: 'Is "{node}" a made part, and not a person, a place or a substance?'
+    examples:
+      - {ask: 'Is "door latch" a made part, and not a person, a place or a substance?', reply: "Yes"}
+      - {ask: 'Is "driver" a made part, and not a person, a place or a substance?', reply: "No"}
+      - {ask: 'Is "snow" a made part, and not a person, a place or a substance?', reply: "No"}
+      - {ask: 'Is "brake valve V-3" a made part, and not a person, a place or a substance?', reply: "Yes"}
+      - {ask: 'Is "tunnel" a made part, and not a person, a place or a substance?', reply: "No"}
+
+evidence:
+  ladder: [rare, possible, likely]
+  support:
+    edge: supports
+    questions:
+      - "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
+      - "Finding: {finding}.\nDoes this point to \"{cause}\"?"
+  contradiction:
+    edge: contradicts
+    questions:
+      - "A: {finding}.\nB: {cause}.\nDoes A contradict B?"
+      - "Claim: {cause}.\nFact: {finding}.\nDoes the fact say the opposite of the claim?"
+  sign: shows_as
+  instruction: Answer Yes or No.
+  examples:
+    - {finding: it only happens in the rain, cause: the wheels slip on wet rails, says: support}
+    - {finding: it only happens in the rain, cause: the brakes drag, says: nothing}
+    - {finding: the rails are dry, cause: the wheels slip on wet rails, says: contradiction}
+    - {finding: a freight train runs to the coast, cause: the brakes drag, says: nothing}
+    - {finding: the wheel rims are hot and smell burnt, cause: the brakes drag, says: support}
+    - {finding: other trains pass the spot quietly, cause: the rail joint is broken, says: contradiction}
+    - {finding: few trains ran that day, cause: too many trains overload the line, says: contradiction}
+  is_setting:
+    instruction: Answer Yes or No.
+    question: '"{node}" Does this just describe how the system normally works?'
+    examples:
+      - ask: '"a freight train runs to the coast" Does this just describe how the system normally works?'
+        reply: "Yes"
+      - ask: '"it only happens in the rain" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"a signal box should hold the points" Does this just describe how the system normally works?'
+        reply: "Yes"
+      - ask: '"the wheels were changed last week" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"speed fell by half" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"timetables are sent to all stations daily" Does this just describe how the system normally works?'
+        reply: "Yes"
 
 wording:
   headings:

@@ -9,6 +9,7 @@ node_types:
   incident: {description: A fault or a symptom; a change or a state., form: statement}
   category: {description: A general kind of incident.}
   safeguard: {description: Something that stops or reveals an incident., form: action}
+  sign: {description: What a check would show., form: action}
 
 roles:
   participant: service
@@ -16,6 +17,7 @@ roles:
   conclusions: [incident]
   prevention: mitigated_by
   detection: alerted_by
+  cause: triggered_by
 
 edge_types:
   depends_on:
@@ -55,6 +57,18 @@ edge_types:
   alerted_by:
     connects: [{from: [incident], to: [safeguard]}]
     carries_confidence: false
+  supports:
+    connects: [{from: [incident], to: [incident]}]
+    carries_confidence: false
+  contradicts:
+    connects: [{from: [incident], to: [incident]}]
+    carries_confidence: false
+  shows_as:
+    connects: [{from: [incident], to: [sign]}]
+    carries_confidence: false
+  together_explain:
+    connects: [{from: [incident], to: [incident]}]
+    premises: 2
 
 modalities: {certain: 1.0, likely: 0.7, conditional: 0.5, possible: 0.4, rare: 0.15}
 
@@ -74,6 +88,7 @@ operators:
     kind: expand
     asked_of: [service]
     directions: [effects]
+    scope: scene
     only: subject
     onward: 0.6
     question: "{goal} List 12, the most likely first. Each names a different component and how it fails."
@@ -89,6 +104,7 @@ operators:
     kind: expand
     asked_of: [service]
     directions: [effects]
+    scope: scene
     only: subject
     question: "Which components does the {node} rely on? Names only."
     completeness: Which others? Names only.
@@ -101,6 +117,7 @@ operators:
     kind: expand
     asked_of: [service]
     directions: [effects]
+    scope: scene
     only: open_goal
     priority: 0.9
     onward: 0.6
@@ -205,7 +222,7 @@ operators:
     completeness: List 6 more, of other kinds.
     start: 1. The
     examples: false
-    samples: 3
+    samples: 6
     items: 12
     edge: triggers
     answers: incident
@@ -250,7 +267,8 @@ operators:
     kind: expand
     asked_of: [incident]
     directions: [effects]
-    priority: 0.7
+    scope: scene
+    priority: 0.6
     question: What can "{node}" lead to in production?
     completeness: What else?
     start: '-'
@@ -335,6 +353,54 @@ operators:
     votes: *of-many
     grade: *precedes
     angles: [a change, a limit, stored state, automation, a lock or a queue, a dependency]
+  suggest:
+    kind: expand
+    asked_of: [incident]
+    directions: [causes]
+    only: start
+    general: true
+    question: 'Problem: {node}. Also: {partner}. Which one fault explains both? One item.'
+    completeness: What else?
+    start: "- the"
+    examples: false
+    samples: 3
+    items: 1
+    edge: triggered_by
+    answers: incident
+    votes: *of-many
+    grade: *precedes
+    aimed: finding
+  conspire:
+    kind: interact
+    asked_of: [incident]
+    directions: [causes]
+    question: How do "{node}" and "{partner}" together cause this? One item that names both.
+    completeness: In other words?
+    start: '-'
+    items: 1
+    edge: together_explain
+    answers: incident
+    modality: certain
+  show:
+    kind: measure
+    asked_of: [incident]
+    directions: [causes]
+    general: true
+    question: "Suspected: {title}"
+    completeness: Another sign of "{node}"?
+    start: "- the"
+    items: 1
+    edge: shows_as
+    answers: sign
+    modality: likely
+    manner:
+      instruction: >-
+        You find faults. Name one thing that is quick to look at or measure, and what it shows if
+        the suspicion is right. One item, under twelve words.
+      examples:
+        - {ask: "Suspected: the cue timer drifts", reply: "- the logged cue offset grows every minute"}
+        - {ask: 'Another sign of "the cue timer drifts"?', reply: "- the captions are back in step after seeking"}
+        - {ask: "Suspected: the font store is down", reply: "- the font store's status page does not answer"}
   cause:
     kind: expand
     asked_of: [incident]
@@ -355,10 +421,11 @@ operators:
     kind: lift
     asked_of: [service]
     directions: [effects]
+    scope: scene
     only: subject
     priority: 0.9
     onward: 0.6
-    question: "What general kind of thing is the {node}? One name."
+    question: "What exact type of software is the {node}? One name."
     completeness: In other words?
     start: '-'
     items: 1
@@ -367,11 +434,22 @@ operators:
     modality: certain
     down:
       general: true
-      question: "What are the typical problems of any {node}? List 6."
-      completeness: List 3 more, of other kinds.
+      question: "List 10 failure modes of the {node}."
+      completeness: List 5 more, of other kinds.
       start: 1. The
-      examples: false
-      items: 6
+      manner: &handbook
+        instruction: >-
+          You are a site reliability engineer. List failure modes as an FMEA handbook does: the piece
+          that fails and its failed state, in under seven words. No causes, no effects.
+        examples:
+          - ask: List 5 failure modes of the subtitle renderer.
+            reply: |-
+              1. The glyph atlas fills up
+              2. The decoder misreads the encoding
+              3. The cue timer drifts
+              4. The layout pass never ends
+              5. The fallback font is missing
+      items: 10
       edge: often_fails_with
       answers: incident
       votes: *of-many
@@ -379,6 +457,7 @@ operators:
     kind: lift
     asked_of: [incident]
     directions: [effects]
+    scope: scene
     priority: 0.4
     question: Restate "{title}" as a textbook topic.
     completeness: In other words?
@@ -402,7 +481,8 @@ operators:
     kind: lift
     asked_of: [incident]
     directions: [causes]
-    priority: 0.5
+    priority: 0.9
+    only: subject
     question: Restate "{title}" as a textbook topic, with the technology.
     completeness: In other words?
     start: '-'
@@ -416,6 +496,7 @@ operators:
       completeness: List 3 more, of other kinds.
       start: 1. The
       examples: false
+      samples: 2
       items: 6
       edge: often_triggered_by
       answers: incident
@@ -425,10 +506,11 @@ operators:
     kind: interact
     asked_of: [incident]
     directions: [effects]
+    scope: scene
     priority: 0.6
-    question: What can "{node}" and "{partner}" do together that neither does alone?
+    question: 'Both are so: "{node}", and "{partner}". What goes wrong only because of both?'
     completeness: What else?
-    start: '-'
+    start: "- the"
     samples: 2
     items: 2
     edge: jointly_trigger
@@ -439,6 +521,7 @@ operators:
     kind: measure
     asked_of: [incident]
     directions: [effects, causes]
+    scope: scene
     question: What is the best way to prevent "{node}"? One item.
     completeness: One more.
     start: '-'
@@ -446,10 +529,19 @@ operators:
     edge: mitigated_by
     answers: safeguard
     modality: possible
+    veto: &defeats-a-safeguard
+      instruction: You review safety measures. Answer Yes or No.
+      question: '"{answer}" Does this make a protective device trip later, or not at all?'
+      examples:
+        - {ask: '"add a checksum test for fonts" Does this make a protective device trip later, or not at all?', reply: "No"}
+        - {ask: '"skip the caption checks" Does this make a protective device trip later, or not at all?', reply: "Yes"}
+        - {ask: '"add a second font store" Does this make a protective device trip later, or not at all?', reply: "No"}
+        - {ask: '"mute the missing-glyph alert" Does this make a protective device trip later, or not at all?', reply: "Yes"}
   detect:
     kind: measure
     asked_of: [incident]
     directions: [effects, causes]
+    scope: scene
     general: true
     question: Which metric or alert detects "{title}"? One item.
     completeness: One more.
@@ -458,6 +550,168 @@ operators:
     edge: alerted_by
     answers: safeguard
     modality: possible
+
+  # A system, part by part.
+  modes:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    scope: part
+    question: List 8 failure modes of the {node}.
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 8
+    edge: fails_with
+    answers: incident
+    votes: &of-parts {likely: 3, possible: 2, rare: 1}
+    manner: *handbook
+  goal_modes:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    scope: system
+    only: start
+    question: "{goal} List 6 failure modes."
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 6
+    edge: fails_with
+    answers: incident
+    votes: *of-parts
+    manner: *handbook
+  known_modes:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    scope: part
+    priority: 0.9
+    general: true
+    question: List 6 failure modes of the {node}.
+    completeness: List 2 more, of other kinds.
+    start: 1. The
+    items: 6
+    edge: fails_with
+    answers: incident
+    votes: *of-parts
+    manner: *handbook
+  lose_function:
+    kind: expand
+    asked_of: [service]
+    directions: [effects]
+    scope: part
+    priority: 0.8
+    question: List 2 that make the {node} {angle}.
+    completeness: List 1 more, of another kind.
+    start: 1. The
+    items: 2
+    edge: fails_with
+    answers: incident
+    votes: *of-parts
+    angles: [work wrongly or by fits, act when it should not]
+    manner: *handbook
+  detail:
+    kind: expand
+    asked_of: [incident]
+    directions: [effects]
+    scope: system
+    only: failure
+    question: "Failure: {node}"
+    completeness: 'Another cause of "{node}"?'
+    start: "- Effect:"
+    start_again: "- Cause:"
+    edge: triggers
+    answers: incident
+    modality: possible
+    fields:
+      - {heading: Effect}
+      - {heading: End effect, of: Effect}
+      - {heading: Cause, edge: triggered_by}
+      - {heading: Prevention, of: Cause, edge: mitigated_by, answers: safeguard, veto: *defeats-a-safeguard}
+      - {heading: Detection, of: Cause, edge: alerted_by, answers: safeguard}
+    manner:
+      instruction: >-
+        You are an expert site reliability engineer. Fill in one FMEA row, in under ten words a line. Effect is
+        on the next part, and End effect on the whole. Cause is what comes before the failure.
+      examples:
+        - ask: |-
+            System: A subtitle renderer reads from a font store.
+            Part: text decoder. It turns caption files into characters.
+            Failure: the text decoder reads captions as Latin-1
+          reply: |-
+            - Effect: the renderer gets wrong characters
+            - End effect: viewers see garbled captions
+            - Cause: uploaded files declare no encoding
+            - Prevention: refuse uploads that declare none
+            - Detection: count undeclared files per upload
+        - ask: Another cause of "the text decoder reads captions as Latin-1"?
+          reply: |-
+            - Cause: a new image changes the default locale
+            - Prevention: set the locale in the image
+            - Detection: decode a known caption at start-up
+  coincide:
+    kind: interact
+    asked_of: [incident]
+    directions: [effects]
+    scope: system
+    question: What is the worst outcome if "{node}" and also "{partner}"? One item.
+    completeness: What else?
+    start: '-'
+    items: 1
+    edge: jointly_trigger
+    answers: incident
+    grade: Is one of these two parts there to protect against a failure of the other?
+    cutoffs: {likely: 0.9}
+
+system:
+  budget: 70
+  headings: {part: Part, within: Part of, neighbours: Next to, listed: Already listed}
+  is_part:
+    instruction: Answer Yes or No.
+    question: 'Is "{node}" a running component, and not a person, a team or data?'
+    examples:
+      - {ask: 'Is "font store" a running component, and not a person, a team or data?', reply: "Yes"}
+      - {ask: 'Is "viewers" a running component, and not a person, a team or data?', reply: "No"}
+      - {ask: 'Is "caption file" a running component, and not a person, a team or data?', reply: "No"}
+      - {ask: 'Is "upload job" a running component, and not a person, a team or data?', reply: "Yes"}
+
+evidence:
+  ladder: [rare, possible, likely]
+  support:
+    edge: supports
+    questions:
+      - "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
+      - "Finding: {finding}.\nDoes this point to \"{cause}\"?"
+  contradiction:
+    edge: contradicts
+    questions:
+      - "A: {finding}.\nB: {cause}.\nDoes A contradict B?"
+      - "Claim: {cause}.\nFact: {finding}.\nDoes the fact say the opposite of the claim?"
+  sign: shows_as
+  instruction: Answer Yes or No.
+  examples:
+    - {finding: only accented letters look wrong, cause: the captions are read as Latin-1, says: support}
+    - {finding: only accented letters look wrong, cause: the cue timer drifts, says: nothing}
+    - {finding: the decoder logs show UTF-8 throughout, cause: the captions are read as Latin-1, says: contradiction}
+    - {finding: a subtitle renderer reads from a font store, cause: the cue timer drifts, says: nothing}
+    - {finding: captions lag more as the film goes on, cause: the cue timer drifts, says: support}
+    - {finding: the font store answers every request, cause: the font store is down, says: contradiction}
+    - {finding: fewer fonts were uploaded that day, cause: too many fonts fill the atlas, says: contradiction}
+  is_setting:
+    instruction: Answer Yes or No.
+    question: '"{node}" Does this just describe how the system normally works?'
+    examples:
+      - ask: '"a subtitle renderer reads from a font store" Does this just describe how the system normally works?'
+        reply: "Yes"
+      - ask: '"only accented letters look wrong" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"a linter should reject broken captions" Does this just describe how the system normally works?'
+        reply: "Yes"
+      - ask: '"the decoder was replaced at noon" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"playback fell by half" Does this just describe how the system normally works?'
+        reply: "No"
+      - ask: '"fonts are sent to all players daily" Does this just describe how the system normally works?'
+        reply: "Yes"
 
 wording:
   headings:

@@ -11,6 +11,7 @@ TYPE_CHECKING = False  # to import it from `typing` would take ten times as long
 if TYPE_CHECKING:
     from intel.api.checking import validate
     from intel.api.comparing import diff
+    from intel.api.diagnosing import Diagnosis
     from intel.api.explaining import explain
     from intel.api.exporting import export
     from intel.api.graphs import load, save
@@ -35,6 +36,7 @@ _HOMES = {
     "load": "api.graphs",
     "save": "api.graphs",
     "Model": "api.model",
+    "Diagnosis": "api.diagnosing",
     "diff": "api.comparing",
     "explain": "api.explaining",
     "refine": "api.refining",
@@ -51,9 +53,9 @@ _HOMES = {
     "Progress": "progress",
 }
 __all__ = [
-    "Entry", "Finding", "Graph", "IntelError", "InvalidFileError", "Model", "ModelError",
-    "Observation", "Progress", "Reply", "Request", "ScriptedModel", "diff", "explain", "export",
-    "import_sheet", "load", "parse", "parse_all", "refine", "save", "validate",
+    "Diagnosis", "Entry", "Finding", "Graph", "IntelError", "InvalidFileError", "Model",
+    "ModelError", "Observation", "Progress", "Reply", "Request", "ScriptedModel", "diff", "explain",
+    "export", "import_sheet", "load", "parse", "parse_all", "refine", "save", "validate",
 ]  # fmt: skip
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from string import Formatter
 
-from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Operator, Step
+from intel.alphabet import columns
+from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Evidence, Operator, Step, System
 from intel.findings import Finding, Pointer, Rule, nearest, unknown_name
 
-NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about"})
+NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about", "whole"})
 
 
 def check_alphabet(alphabet: Alphabet) -> list[Finding]:
@@ -33,13 +34,52 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
         findings += _check_template(getattr(frame, key), ("goal", "subject"), (*place, key))
     for name, operator in alphabet.operators.items():
         findings += _check_operator(alphabet, name, operator)
+    if alphabet.system:
+        findings += _check_system(alphabet.system)
+    if alphabet.evidence:
+        findings += _check_evidence(alphabet, alphabet.evidence)
     return findings
+
+
+def _check_system(system: System) -> Iterator[Finding]:
+    pointer = ("system", "is_part", "question")
+    yield from _check_template(system.is_part.question, ("node", "whole"), pointer)
+    known = (*columns.STANDARD, columns.PROPERTY, columns.LINK)
+    for place, column in enumerate(system.columns):
+        if column.holds not in known:
+            yield unknown_name("column", column.holds, known, ("system", "columns", place, "holds"))
+
+
+def _check_evidence(alphabet: Alphabet, evidence: Evidence) -> Iterator[Finding]:
+    fact, types = alphabet.roles.fact, alphabet.edge_types
+    yield from _check_template(evidence.is_setting.question, ["node"], ("evidence", "is_setting"))
+    edges: dict[Pointer, str] = {("evidence", "sign"): evidence.sign}
+    for key in ("support", "contradiction"):
+        judgement = getattr(evidence, key)
+        edges["evidence", key, "edge"] = judgement.edge
+        for pointer, question in _each(("evidence", key, "questions"), judgement.questions):
+            yield from _check_template(question, ("finding", "cause"), pointer)
+    for pointer, name in edges.items():
+        if name not in types:
+            yield unknown_name("edge type", name, types, pointer)
+        elif types[name].carries_confidence or fact not in types[name].connects[0].sources:
+            message = f"`{name}` must lead from `{fact}`, and carry no confidence."
+            yield Finding(Rule.BAD_OPERATOR, message, pointer=pointer)
+    for pointer, name in _each(("evidence", "ladder"), evidence.ladder):
+        if name not in alphabet.modalities:
+            yield unknown_name("modality", name, alphabet.modalities, pointer)
 
 
 def _steps(name: str, operator: Operator) -> Iterator[tuple[Pointer, Step]]:
     yield ("operators", name), operator
     if operator.down:
         yield ("operators", name, "down"), operator.down
+
+
+def _with_lines(name: str, operator: Operator) -> Iterator[tuple[Pointer, Step]]:
+    yield from _steps(name, operator)
+    for place, line in enumerate(operator.lines):
+        yield ("operators", name, "fields", place), line
 
 
 def _each(pointer: Pointer, names: Iterable[str]) -> Iterator[tuple[Pointer, str]]:
@@ -56,19 +96,19 @@ def _node_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
             yield from _each(("edge_types", name, "connects", index, "to"), legal.to)
     for name, operator in alphabet.operators.items():
         yield from _each(("operators", name, "asked_of"), operator.asked_of)
-        for pointer, step in _steps(name, operator):
+        for pointer, step in _with_lines(name, operator):
             yield (*pointer, "answers"), step.answers
 
 
 def _edge_types_used(alphabet: Alphabet) -> Iterator[tuple[Pointer, str]]:
-    for role in ("prevention", "detection"):
+    for role in ("prevention", "detection", "cause"):
         if edge_type := getattr(alphabet.roles, role):
             yield ("roles", role), edge_type
     for index, rule in enumerate(alphabet.compositions):
         for key in ("first", "second", "gives"):
             yield ("compositions", index, key), getattr(rule, key)
     for name, operator in alphabet.operators.items():
-        for pointer, step in _steps(name, operator):
+        for pointer, step in _with_lines(name, operator):
             yield (*pointer, "edge"), step.edge
 
 
@@ -100,6 +140,10 @@ def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterat
         yield from _check_template(step.completeness, allowed, (*pointer, "completeness"))
         yield from _check_template(step.grade or "", allowed | {"answer"}, (*pointer, "grade"))
         yield from _check_template(step.start or "", allowed, (*pointer, "start"))
+        yield from _check_template(step.start_again or "", allowed, (*pointer, "start_again"))
+    for pointer, step in _with_lines(name, operator):
+        veto = step.veto.question if step.veto else ""
+        yield from _check_template(veto, NODE_PLACEHOLDERS | {"answer"}, (*pointer, "veto"))
 
 
 def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Iterator[str]:
@@ -108,6 +152,7 @@ def _operator_problems(alphabet: Alphabet, name: str, operator: Operator) -> Ite
     if (operator.kind == "lift") != (operator.down is not None):
         yield "A lift needs a `down` step, and only a lift may have one."
     yield from _aim_problems(operator)
+    yield from _form_problems(operator)
     if then := alphabet.operators.get(operator.then or ""):
         is_plain = operator.kind == then.kind == "expand" and not then.aimed
         if not is_plain or not {operator.answers, then.answers} <= set(then.asked_of):
@@ -129,6 +174,17 @@ def _aim_problems(operator: Operator) -> Iterator[str]:
         yield "An operator that is aimed at an answer finds the steps to it, and so needs `then`."
 
 
+def _form_problems(operator: Operator) -> Iterator[str]:
+    if operator.fields and (operator.kind != "expand" or operator.then or not operator.modality):
+        yield "`fields` are for an `expand` operator with a fixed `modality` and no `then`."
+    headings = [field.heading for field in operator.fields]
+    for place, field in enumerate(operator.fields):
+        if field.heading in headings[:place]:
+            yield f"Two fields have the heading `{field.heading}`."
+        if field.of and field.of not in headings[:place]:
+            yield f"No field before `{field.heading}` has the heading `{field.of}`."
+
+
 def _edges_built(alphabet: Alphabet, operator: Operator) -> Iterator[tuple[str, list[str], str]]:
     for source in operator.asked_of:
         if operator.kind == "interact":
@@ -139,6 +195,10 @@ def _edges_built(alphabet: Alphabet, operator: Operator) -> Iterator[tuple[str, 
         if operator.down:
             for derived in alphabet.composed(operator.edge, operator.down.edge):
                 yield derived, [source], operator.down.answers
+    lines = {field.heading: operator.line(field) for field in operator.fields}
+    for field, line in zip(operator.fields, operator.lines, strict=True):
+        for source in [lines[field.of].answers] if field.of in lines else operator.asked_of:
+            yield line.edge, [source], line.answers
     if operator.down:
         yield operator.down.edge, [operator.answers], operator.down.answers
 

@@ -21,7 +21,7 @@ def rules_digest(alphabet: Alphabet) -> str:
             "modalities": alphabet.modalities,
             "compositions": alphabet.compositions,
             "operators": {
-                name: [op.kind, op.asked_of, op.directions, _built(op), _built(op.down)]
+                name: [op.kind, op.asked_of, op.directions, *map(_built, (op, op.down, *op.lines))]
                 for name, op in alphabet.operators.items()
             },
         }
@@ -30,7 +30,16 @@ def rules_digest(alphabet: Alphabet) -> str:
 
 def wording_digest(alphabet: Alphabet) -> str:
     """Changes when the model would be asked in other words, or its replies read otherwise."""
-    return digest([alphabet.wording, alphabet.grading, alphabet.operators, alphabet.node_types])
+    return digest(
+        [
+            alphabet.wording,
+            alphabet.grading,
+            alphabet.operators,
+            alphabet.node_types,
+            alphabet.system,
+            alphabet.evidence,
+        ]
+    )
 
 
 def _built(step: Step | None) -> Any:

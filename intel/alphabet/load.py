@@ -112,7 +112,7 @@ def _load_parent(
 def _inherit(own: Any, inherited: Any, pointer: Pointer) -> Iterator[Finding]:
     """Add to `own` what it inherits, and report where it says something else.
 
-    A role that was left open may be filled.
+    A role that was left open may be filled, and so may the system and the evidence.
     """
     if isinstance(own, dict) and isinstance(inherited, dict):
         for key, value in inherited.items():
@@ -122,6 +122,8 @@ def _inherit(own: Any, inherited: Any, pointer: Pointer) -> Iterator[Finding]:
                 own[key] = value
     elif isinstance(own, list) and isinstance(inherited, list):
         own.extend(item for item in inherited if item not in own)
-    elif own != inherited and (inherited is not None or pointer[0] != "roles"):
+    elif own != inherited and (
+        inherited is not None or pointer[0] not in ("roles", "system", "evidence")
+    ):
         message = f"`{'.'.join(map(str, pointer))}` is inherited as `{inherited}`."
         yield Finding(Rule.BAD_EXTENSION, message, pointer=pointer)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
+from msgspec.structs import replace
 
 from intel.files.schema import Record
 
@@ -40,6 +41,8 @@ class Roles(Record, frozen=True):
     """The edge type from a node to what stops it."""
     detection: Name | None = None
     """The edge type from a node to what reveals it."""
+    cause: Name | None = None
+    """The edge type from a node back to what brings it about."""
 
 
 class Connection(Record, frozen=True):
@@ -86,6 +89,33 @@ class Grading(Record, frozen=True):
     """The part of a node that a better one must hold, to have it listed under itself."""
 
 
+class Example(Record, frozen=True):
+    ask: Template
+    reply: Template
+
+
+class Manner(Record, frozen=True, kw_only=True):
+    """How one family of questions is put: an instruction, then worked examples."""
+
+    instruction: Template
+    examples: tuple[Example, ...] = ()
+
+
+class ClosedQuestion(Manner, frozen=True, kw_only=True):
+    question: Template
+
+
+class Field(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """One line of a form. What it leaves out is as its operator has it."""
+
+    heading: Template
+    edge: Name | None = None
+    answers: Name | None = None
+    of: Template | None = None
+    """The heading of the earlier line that it hangs on, in place of the asked node."""
+    veto: ClosedQuestion | None = None
+
+
 class Step(Record, frozen=True, kw_only=True):
     """One question with its completeness round, and the edges that the answers become."""
 
@@ -105,6 +135,12 @@ class Step(Record, frozen=True, kw_only=True):
     """How many a reply is expected to have. Up to twice as many are taken."""
     start: Template | None = None
     """The words that each reply begins with."""
+    start_again: Template | None = None
+    """Those of the completeness round, if they differ."""
+    manner: Manner | None = None
+    """In place of that of all lists."""
+    veto: ClosedQuestion | None = None
+    """Put to every answer. A Yes drops it."""
 
 
 class Operator(Step, frozen=True, kw_only=True):
@@ -116,24 +152,30 @@ class Operator(Step, frozen=True, kw_only=True):
     priority: Weight = 1.0
     onward: Weight = 1.0
     """What its answers keep of the goal's pull on the asked node."""
-    aimed: Literal["victim", "part", "answer"] | None = None
+    aimed: Literal["victim", "part", "answer", "finding"] | None = None
     angles: tuple[Template, ...] = ()
-    only: Literal["given", "start", "subject", "conclusion", "open_goal"] | None = None
+    only: Literal["given", "start", "subject", "conclusion", "open_goal", "failure"] | None = None
+    scope: Literal["scene", "system", "part"] | None = None
+    """Ask it only where the frame has no parts, only where it has, or only of those parts."""
+    fields: tuple[Field, ...] = ()
+    """Read a reply as a form, with one line for each."""
     then: Name | None = None
     """Read a reply as a sequence: each later item is this operator's answer to the last."""
     down: Step | None = None
 
+    def line(self, field: Field) -> Step:
+        """The step that a line of its form stands for."""
+        return replace(
+            self,
+            edge=field.edge or self.edge,
+            answers=field.answers or self.answers,
+            veto=field.veto,
+            fields=(),
+        )
 
-class Example(Record, frozen=True):
-    ask: Template
-    reply: Template
-
-
-class Manner(Record, frozen=True, kw_only=True):
-    """How one family of questions is put: an instruction, then worked examples."""
-
-    instruction: Template
-    examples: tuple[Example, ...] = ()
+    @property
+    def lines(self) -> list[Step]:
+        return [self.line(field) for field in self.fields]
 
 
 class Cues(Record, frozen=True, kw_only=True):
@@ -143,10 +185,6 @@ class Cues(Record, frozen=True, kw_only=True):
     effects: tuple[Template, ...] = ()
     harm: tuple[Template, ...] = ()
     faults: tuple[Template, ...] = ()
-
-
-class ClosedQuestion(Manner, frozen=True, kw_only=True):
-    question: Template
 
 
 class FrameQuestions(Record, frozen=True):
@@ -184,6 +222,63 @@ class Wording(Record, frozen=True, kw_only=True):
     """For questions with several samples."""
 
 
+class SystemHeadings(Record, frozen=True):
+    part: str
+    within: str
+    neighbours: str
+    listed: str
+
+
+class Column(Record, frozen=True):
+    heading: Template
+    holds: Template
+    """One of the standard columns, or `property`, or `link`."""
+
+
+class System(Record, frozen=True, kw_only=True):
+    """How a whole of several parts is gone through."""
+
+    is_part: ClosedQuestion
+    headings: SystemHeadings
+    least_parts: Annotated[int, Meta(ge=0)] = 4
+    """With fewer, a scene that gives no `parts` is not taken for a system."""
+    budget: Annotated[int, Meta(ge=1, le=1000)] = 60
+    """The default, for each part and for the whole."""
+    columns: tuple[Column, ...] = ()
+    """Of its worksheet, in place of the standard ones."""
+
+
+class Judgement(Record, frozen=True):
+    edge: Name
+    questions: Annotated[tuple[Template, ...], Meta(min_length=1)]
+    """Wordings of one closed question about a `{finding}` and a `{cause}`."""
+
+
+class Case(Record, frozen=True):
+    finding: Template
+    cause: Template
+    says: Literal["support", "contradiction", "nothing"]
+
+
+class Evidence(Record, frozen=True, kw_only=True):
+    """How what is known bears on the causes of a symptom."""
+
+    support: Judgement
+    contradiction: Judgement
+    sign: Name
+    """The edge type from a cause to what a check would show."""
+    is_setting: ClosedQuestion
+    """Whether a statement only tells how things normally are."""
+    instruction: Template
+    examples: tuple[Case, ...] = ()
+    ladder: Names
+    """Modalities, weakest first. A contradiction takes a link to the first."""
+    rungs: Annotated[int, Meta(ge=0)] = 2
+    """How far each finding that supports a cause takes its link up."""
+    budget: Annotated[int, Meta(ge=0, le=1000)] = 20
+    """What the default budget gains for each finding, and once for the checks."""
+
+
 class Alphabet(Record, frozen=True, kw_only=True):
     """The closed lists that a graph is made of, and the questions that build it."""
 
@@ -199,6 +294,8 @@ class Alphabet(Record, frozen=True, kw_only=True):
     compositions: tuple[Composition, ...] = ()
     operators: dict[Name, Operator]
     wording: Wording
+    system: System | None = None
+    evidence: Evidence | None = None
 
     @property
     def class_types(self) -> set[str]:

@@ -73,10 +73,10 @@ def explanation(
     if question:
         return exchange(graph, question)
     if context:
-        from intel.interrogation.context import Context
+        from intel.interrogation.system_context import context_of
 
         name, paths = find_node(graph.nodes, context).id, BestPaths.of(graph)
-        return NodeContext(name, Context(graph.scene, paths.index, paths).block(name))
+        return NodeContext(name, context_of(graph, paths).block(name))
     for holds in assume.values():
         check_choice("assume", holds, Literal[True, False])
     explainer = Explainer(graph, {find_node(graph.nodes, one).id: assume[one] for one in assume})

@@ -7,9 +7,10 @@ from pathlib import Path
 from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.api.graphs import StrPath
 from intel.graph.model import Graph
-from intel.graph.scene import load_scene
+from intel.graph.scene import DEFAULT_ALPHABET, load_scene
 from intel.progress import Listener, ignore
 from intel.runs.refined_file import RefinedFile
+from intel.worksheets.headings import Headings
 from intel.worksheets.importing import imported, scene_for
 from intel.worksheets.reading import read_sheet
 
@@ -30,11 +31,12 @@ def import_sheet(
     """
     inputs = [Path(one) for one in (sheet, scene) if one]
     file = RefinedFile(Path(output), None, inputs, force) if output else None
-    rows = read_sheet(Path(sheet), column or {}, progress or ignore)
-    written = load_scene(Path(scene)) if scene else scene_for(rows)
+    written = load_scene(Path(scene)) if scene else None
     home = Path(scene).parent if scene and not alphabet else Path()
-    found = find_alphabet(os.fspath(alphabet or written.alphabet), home)
-    graph = imported(rows, written, load_alphabet(found))
+    name = os.fspath(alphabet or (written.alphabet if written else DEFAULT_ALPHABET))
+    found = load_alphabet(find_alphabet(name, home))
+    rows = read_sheet(Path(sheet), Headings(column or {}, found), progress or ignore)
+    graph = imported(rows, written or scene_for(rows), found)
     if file:
         file.write(graph)
     return graph

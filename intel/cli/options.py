@@ -18,7 +18,7 @@ def named_model(context: typer.Context, model: str | None) -> str | None:
 
 
 Budget = Annotated[
-    int | None, typer.Option(help=f"The most questions to ask. [default: {_DEFAULT.budget}]")
+    int | None, typer.Option(help=f"The most questions to ask. [default: from {_DEFAULT.budget}]")
 ]
 Depth = Annotated[
     int | None, typer.Option(help=f"The most links in a chain. [default: {_DEFAULT.depth}]")

@@ -71,10 +71,10 @@ def _describe(error: ValidationError, base: Pointer) -> Iterator[Finding]:
     schema: Any = error.schema
     name = f"`{'.'.join(map(str, pointer))}`" if pointer else "The file"
     match error.validator:
-        case "anyOf":  # an optional value: report why it is not the value
-            for cause in error.context:
-                if cause.validator_value != "null":
-                    yield from _describe(cause, base)
+        case "anyOf":  # report on the form that the value has, or else on the first
+            deeper = [one for one in error.context if one.path or one.validator != "type"]
+            for cause in deeper or [c for c in error.context if c.validator_value != "null"][:1]:
+                yield from _describe(cause, base)
             return
         case "additionalProperties":
             for key in sorted(value.keys() - schema["properties"].keys()):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import MIN_EMIN, Context, Decimal
 from typing import NamedTuple
 
+from intel.graph.evidence import Bearing, bearing_on
 from intel.graph.index import Index
 from intel.graph.model import Conclusion, Edge, Graph
 from intel.graph.observed import Observed
@@ -46,8 +47,8 @@ class BestPaths:
     ) -> None:
         """`assumed` nodes count as given; `refuted` nodes and edges carry nothing."""
         self.index = index
-        self._refuted = frozenset(refuted)
-        given = {node.id for node in index.nodes.values() if node.given}.union(assumed)
+        self._refuted, self._assumed = frozenset(refuted), frozenset(assumed)
+        given = {node.id for node in index.nodes.values() if node.given}.union(self._assumed)
         self.support = dict.fromkeys(sorted(given - self._refuted), GIVEN)
         self.extend([edge for node in self.support for edge in index.outgoing[node]])
 
@@ -121,12 +122,15 @@ class BestPaths:
                 tally |= {name: max(n, tally.get(name, 0)) for name, n in voted.tally.items()}
         return max(shares, default=sum(tally.values()))
 
-    def ranked(self, nodes: Iterable[str]) -> list[str]:
-        """Those of the nodes that have a confidence, best first. Votes decide between equals."""
+    def bearing(self, node: str) -> Bearing:
+        return bearing_on(node, self.index, self._assumed, self._refuted)
 
-        def rank(node: str) -> tuple[Decimal, float, int, str]:
+    def ranked(self, nodes: Iterable[str]) -> list[str]:
+        """Those that have a confidence, best first. Evidence, then votes, decide between equals."""
+
+        def rank(node: str) -> tuple[Decimal, int, float, int, str]:
             doubt, length = self.support[node].rank
-            return doubt, -self.votes(node), length, node
+            return doubt, -self.bearing(node).balance, -self.votes(node), length, node
 
         return sorted((node for node in nodes if node in self.support), key=rank)
 

@@ -38,12 +38,20 @@ class Settings(ParseSettings, frozen=True, kw_only=True):
         )
 
 
+class FramePart(Record, frozen=True, omit_defaults=True):
+    node: Id
+    within: Id | None = None
+    function: str = ""
+
+
 class Frame(Record, frozen=True, kw_only=True):
     """How the goal was understood. The direction is in the scene."""
 
     subject: tuple[Label, ...] = ()
     """The participants that it asks about."""
     starts: tuple[Id, ...] = ()
+    parts: tuple[FramePart, ...] = ()
+    """Of a system: the whole, and then each part."""
 
 
 class Node(Record, frozen=True, kw_only=True):

@@ -1,29 +1,29 @@
-"""The columns of a worksheet, and the rows that people have given a graph."""
+"""The rows that people have given a graph."""
 
 import math
 import re
 from collections.abc import Iterable, Mapping
 
+from intel.alphabet.columns import RATINGS, STANDARD
+from intel.alphabet.model import Alphabet
 from intel.graph.model import Observation
 
 Cells = dict[str, str]
 
-ID, ITEM, FAILURE, CAUSE, EFFECT = "ID", "Item", "Failure mode", "Cause", "Effect"
-EVENTS = FAILURE, CAUSE, EFFECT
-PREVENTION, DETECTION, RPN = "Prevention", "Detection", "RPN"
-RATINGS = {"Severity": "severity", "Occurrence": "occurrence", "Detection rating": "detection"}
-DERIVED = CONFIDENCE, CONDITION, PATH = "Confidence", "Condition", "Path"
-FUNCTION, END_EFFECT, OWNER, STATUS = "Function", "End effect", "Owner", "Status"
-COLUMNS = (
-    *(ID, ITEM, FAILURE, CAUSE, EFFECT, PREVENTION, DETECTION, *RATINGS, RPN, *DERIVED),
-    *(FUNCTION, END_EFFECT, OWNER, "Action", STATUS, "Due date"),
-)
 SCALE = range(1, 11)
 AUTHOR = "worksheet"
 """Of the observations that add a row's links."""
 
 FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 """How text starts that a spreadsheet would run."""
+
+
+def headings_of(alphabet: Alphabet) -> dict[str, str]:
+    """The heading of each column of its worksheet, in their order."""
+    if not (alphabet.system and alphabet.system.columns):
+        return {name: name for name in STANDARD}
+    own = alphabet.system.columns
+    return {one.holds if one.holds in STANDARD else one.heading: one.heading for one in own}
 
 
 def latest_rows(observations: Iterable[Observation]) -> dict[str, Observation]:

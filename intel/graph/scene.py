@@ -12,6 +12,7 @@ from intel.errors import IntelError
 from intel.files.document import Document
 from intel.files.schema import Record, conform, schema_of
 from intel.findings import Finding, Rule
+from intel.graph.parts import Parts, tree_findings
 from intel.text import one_line, without_controls
 
 DEFAULT_ALPHABET = "physical"
@@ -40,6 +41,7 @@ class _Situation(Record, frozen=True, kw_only=True):
     direction: Direction | None = None
     subject: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
     start: Annotated[tuple[Label, ...], Meta(max_length=MAX_PARTICIPANTS)] = ()
+    parts: Parts = ()
 
 
 class Scene(_Situation, frozen=True, kw_only=True):
@@ -67,6 +69,7 @@ class SceneFile(_Situation, frozen=True, kw_only=True):
             scene=one_line(text),
             goal=one_line(self.goal),
             direction=self.direction,
+            parts=self.parts,
             layout=without_controls(text) if "\n" in text else UNSET,
             **{key: tuple(map(one_line, getattr(self, key))) for key in lists},
         )
@@ -91,4 +94,5 @@ def scene_from(document: Document) -> SceneFile:
         for text in (value if isinstance(value, tuple) else [value])
         if isinstance(text, str) and not re.search(r"\w", text)
     )
+    document.refuse(tree_findings(scene.parts))
     return scene

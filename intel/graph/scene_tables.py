@@ -24,7 +24,7 @@ _LIMITS = Limits.__struct_fields__
 # A fact may hold a comma; a participant's name hardly does.
 _SEPARATORS = {"participants": r"[;|\n,]", "facts": r"[;|\n]", "ruled_out": r"[;|\n]"}
 # Such a column in a user's sheet is likelier to hold a title or a date.
-_ONLY_IN_SCENE_FILES = {"settings", "subject", "start"}
+_ONLY_IN_SCENE_FILES = {"settings", "subject", "start", "parts"}
 _COLUMNS = {"id", *SceneFile.__struct_fields__, *_LIMITS} - _ONLY_IN_SCENE_FILES
 
 

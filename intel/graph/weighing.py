@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from intel.alphabet.model import Alphabet, Operator, Step
+from intel.graph.evidence import bearing_on, moved
+from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
 
@@ -53,11 +55,12 @@ def step_of(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -
     # The steps of a chain have one share, and so one scale.
     if later and later.votes and operator.votes and edge.share is not None:
         later = replace(later, votes=operator.votes)
-    steps = (operator, operator.down, later)
+    steps = (operator, operator.down, later, *operator.lines)
     return next((step for step in steps if step and step.edge == edge.type), None)
 
 
-def earned(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -> str | None:
+def voted(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -> str | None:
+    """The modality that its votes and its closed question give a link."""
     step, check = step_of(edge, alphabet, questions), questions.get(edge.grade or "")
     if not (step and edge.tally):
         return edge.modality
@@ -65,15 +68,44 @@ def earned(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) ->
     return weigh(alphabet, step, edge.votes, score, has_condition=bool(edge.condition))
 
 
+def earned(
+    edge: Edge, index: Index, questions: Mapping[str, Question], observed: Observed
+) -> str | None:
+    """The voted modality, as the evidence on the link's end moves it."""
+    modality = voted(edge, index.alphabet, questions)
+    if not (modality and edge.tally and edge.to in index.nodes):
+        return modality
+    bearing = bearing_on(edge.to, index, observed.confirmed, observed.refuted)
+    return moved(modality, bearing, index.alphabet)
+
+
 def regraded_by_hand(graph: Graph) -> Iterator[Edge]:
     """The edges with a modality that neither their evidence nor an observation gives."""
     questions = {question.id: question for question in graph.questions}
-    observed = Observed(graph.observations)
+    observed, index = Observed(graph.observations), Index.of(graph)
     for edge in graph.edges:
         if edge.tally and edge.modality in graph.alphabet.modalities:
-            due = observed.about(edge.id).modality or earned(edge, graph.alphabet, questions)
+            due = observed.about(edge.id).modality or earned(edge, index, questions, observed)
             if edge.modality != due:
                 yield edge
+
+
+def reweighed(graph: Graph, before: Graph) -> Graph:
+    """With the links moved by the evidence as it now stands. What a person set stays."""
+    rules = graph.alphabet.evidence
+    kinds = (rules.support.edge, rules.contradiction.edge, rules.sign) if rules else ()
+    if not any(edge.type in kinds for edge in graph.edges):
+        return graph
+    questions = {question.id: question for question in graph.questions}
+    observed, index = Observed(graph.observations), Index.of(graph)
+    by_hand = {edge.id for edge in regraded_by_hand(before)}
+    edges = (
+        edge
+        if edge.id in by_hand or observed.about(edge.id).modality
+        else replace(edge, modality=earned(edge, index, questions, observed) or edge.modality)
+        for edge in graph.edges
+    )
+    return replace(graph, edges=tuple(edges))
 
 
 def _band(scale: Mapping[str, float], reached: float) -> str | None:

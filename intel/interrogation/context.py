@@ -3,35 +3,47 @@
 import heapq
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from intel.alphabet.model import Headings
 from intel.graph.confidence import BestPaths
-from intel.graph.index import Index
-from intel.graph.model import Edge
+from intel.graph.evidence import findings_of
+from intel.graph.model import Edge, Graph
 from intel.graph.scene import Scene
 
 # These caps, with the one on labels, make the block's size independent of the graph's.
 MAX_PATH = 3
 MAX_KNOWN = 2
 MAX_NEARBY = 1
+MAX_REPORTED = 6
 
 
 class Context:
-    def __init__(self, scene: Scene, index: Index, paths: BestPaths) -> None:
-        self._index = index
+    def __init__(self, graph: Graph, paths: BestPaths) -> None:
+        self._index = index = paths.index
         self._paths = paths
         self._headings = headings = index.alphabet.wording.headings
         participants = ", ".join(node.label for node in index.participants())
-        self.setting = setting(scene, headings)
-        self.frame = (
-            _lines((headings.goal, scene.goal))
-            + self.setting
-            + _lines((headings.participants, participants))
+        reported = [one.label for one in findings_of(graph, index) if one.origin != "scene"]
+        facts = (*graph.scene.facts, *reported[:MAX_REPORTED][::-1])
+        self._setting = setting(replace(graph.scene, facts=facts), headings)
+        self._frame = (
+            lines((headings.goal, graph.scene.goal))
+            + self._setting
+            + lines((headings.participants, participants))
         )
 
-    def block(self, node: str) -> str:
-        """The parts that never change come first, so that a server can reuse its work on them."""
+    def setting(self, *premises: str) -> str:
+        """For a closed question."""
+        return self._setting
+
+    def frame(self, *premises: str) -> str:
+        """What is the same for every question, so that a server can reuse its work on it."""
+        return self._frame
+
+    def block(self, node: str, *others: str) -> str:
         headings = self._headings
-        return self.frame + _lines(
+        return self._frame + lines(
             (headings.path, " > ".join(self._path_to(node))),
             (headings.known, self._best(self._index.outgoing[node], MAX_KNOWN)),
             (headings.nearby, self._best(self._beside(node), MAX_NEARBY)),
@@ -68,11 +80,11 @@ class Context:
 
 def setting(scene: Scene, headings: Headings) -> str:
     facts = (f"{fact.rstrip('.')}." for fact in scene.facts)
-    return _lines(
+    return lines(
         (headings.scene, " ".join([scene.scene, *facts])),
         (headings.ruled_out, "; ".join(scene.ruled_out)),
     )
 
 
-def _lines(*parts: tuple[str, str]) -> str:
+def lines(*parts: tuple[str, str]) -> str:
     return "".join(f"{heading}: {text}\n" for heading, text in parts if text)

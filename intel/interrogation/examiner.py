@@ -5,10 +5,11 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
+from intel.alphabet.model import Operator, Step
 from intel.graph.model import Question
 from intel.graph.scene import Limits
-from intel.interrogation.prompts import Prompt, room_for
-from intel.interrogation.replies import MAX_REPLY, read_list, whole_lines
+from intel.interrogation.prompts import Prompt, again, room_for
+from intel.interrogation.replies import MAX_REPLY, read_list, read_score, whole_lines
 from intel.interrogation.task import ROUNDS
 from intel.models.chat import Reply, Request, Sampler
 from intel.text import digest
@@ -55,10 +56,11 @@ class Examiner:
         self._allowance = min(max(self.left // Limits().budget, 1), MOST_REQUESTS)
         """The requests that one question may take on a server that gives one sample for each."""
 
-    @property
-    def expansion_cost(self) -> int:
-        """At most, without second attempts."""
-        return ROUNDS * self._allowance
+    def cost(self, step: Step) -> int:
+        """The most requests of an expansion, without second attempts."""
+        asking = sum(min(n, self._allowance) for n in (step.samples, again(step.samples)))
+        lines = step.lines if isinstance(step, Operator) else []
+        return asking + ROUNDS * sum(bool(one.veto) for one in (step, *lines))
 
     def ask_each(self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
         """As many as the budget pays for. Which may be asked twice is settled beforehand."""
@@ -69,16 +71,25 @@ class Examiner:
 
         return [one for (one,) in self._side_by_side(ask, min(len(prompts), self.left))]
 
-    def ask_twice(self, expansions: Sequence[tuple[Prompt, str | None]]) -> list[Rounds]:
-        """Each question, and then with its answers in view the question for what else there is."""
-        spare = self.left // self.expansion_cost - len(expansions)
+    def settled(self, closed: Sequence[Prompt]) -> list[Question | None]:
+        """The last attempt at each closed question. None is put twice, or beyond the budget."""
+        fresh = {one.id(): one for one in closed if one.id() not in self.questions}
+        self.ask_each(list(fresh.values()), read_score)
+        return [self.questions.get(one.id(2)) or self.questions.get(one.id()) for one in closed]
+
+    def ask_twice(self, expansions: Sequence[tuple[Prompt, str | None]], cost: int) -> list[Rounds]:
+        """Each question, and then with its answers in view the question for what else there is.
+
+        What their `cost` leaves of the budget may go to second attempts.
+        """
+        spare = (self.left - cost) // (ROUNDS * self._allowance)
 
         def ask(position: int) -> Rounds:
-            prompt, again = expansions[position]
+            prompt, what_else = expansions[position]
             first = self._ask(prompt, read_list, may_retry=position < spare)
-            if not (first.values and again):
+            if not (first.values and what_else):
                 return [first]
-            second = prompt.followed_by(first.in_view, again)
+            second = prompt.followed_by(first.in_view, what_else)
             return [first, self._ask(second, read_list, may_retry=position < spare)]
 
         return self._side_by_side(ask, len(expansions))

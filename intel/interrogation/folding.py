@@ -1,31 +1,37 @@
 """Listing a node under a better one that says much the same. It keeps its links and confidence."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Mapping
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from intel.graph.confidence import BestPaths
-from intel.graph.model import Node
+from intel.graph.model import Graph, Node, Question
+from intel.graph.structure import Structure
+from intel.graph.weighing import operator_of
 from intel.labels.likeness import Holders
 
 
-def fold(paths: BestPaths, observed: Container[str]) -> None:
+def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> None:
     """Best first, each node goes under the unfolded one before it that holds most of it."""
-    index = paths.index
-    kinds: defaultdict[tuple[str, bool], list[Node]] = defaultdict(list)
+    index, structure = paths.index, Structure(graph, paths)
+    observed = {said.target for said in graph.observations}
+    kinds: defaultdict[tuple[str, bool, str], list[Node]] = defaultdict(list)
     for node in map(index.nodes.__getitem__, paths.ranked(paths.support)):
         if not node.given:
-            kinds[node.type, node.answers_goal].append(node)
+            kinds[node.type, node.answers_goal, structure.owner(node.id)].append(node)
+
+    def stands_alone(node: Node) -> bool:
+        """The lines of a form differ by their headings, however alike their words are."""
+        edge = paths.support[node.id].edge
+        operator = edge and operator_of(edge, index.alphabet, questions)
+        return node.id in observed or bool(operator and operator.fields)
+
     for nodes in kinds.values():
-        leaders = Holders(map(_wording, nodes))
+        leaders, least = Holders(map(_wording, nodes)), index.alphabet.grading.folding
         for node in sorted(nodes, key=lambda node: node.origin != "observation"):  # people's first
-            alike = (
-                {}
-                if node.id in observed
-                else leaders.of(_wording(node), index.alphabet.grading.folding)
-            )
+            alike = {} if stands_alone(node) else leaders.of(_wording(node), least)
             leader = max(sorted(alike), key=alike.__getitem__, default=None)
             if leader is None:
                 leaders.add(node.id, _wording(node))

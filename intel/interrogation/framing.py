@@ -1,22 +1,25 @@
 """Settling what the goal asks, whom it is about, and where the parse starts."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from intel.alphabet.model import FRAME, PARTICIPANTS, Alphabet, ClosedQuestion
 from intel.graph.model import Frame, Node
+from intel.graph.parts import Named, named_parts
 from intel.graph.scene import MAX_LABEL, MAX_PARTICIPANTS, Scene
 from intel.interrogation.context import setting
+from intel.interrogation.cues import cued_kind
 from intel.interrogation.examiner import Examiner
+from intel.interrogation.naming import spans_in, standing_alone
 from intel.interrogation.prompts import Prompt
 from intel.interrogation.replies import read_list, read_score
-from intel.interrogation.seeding import scene_nodes
+from intel.interrogation.seeding import WHOLE, frame_parts, scene_nodes
+from intel.interrogation.task import ROUNDS
 from intel.labels.mentions import Participants
 from intel.labels.sameness import wording
-from intel.labels.words import ARTICLES, content, uncapitalised, words
+from intel.labels.words import content
 
 WORDS_THAT_QUOTE = 2
 BUDGET_A_STATEMENT = 8
@@ -35,18 +38,24 @@ class Framing:
         self._scene = scene
         self._roles = alphabet.roles
         self._wording = alphabet.wording
+        self._system = alphabet.system
         self._examiner = examiner
 
     def settle(self) -> Framed:
-        scene = self._scene
-        names = list(scene.participants) or self._participants()
+        scene, tree = self._scene, named_parts(self._scene.parts)
+        names = list(scene.participants) or ([] if tree else self._participants())
         kind = self._kind(names)
         subject = scene.subject or (
-            self._subject(names, kind) if kind in ("faults", "harm") else ()
+            self._subject(names or [part.name for part in tree], kind)
+            if kind in ("faults", "harm")
+            else ()
         )
-        known = Participants(names)
+        known = Participants([*names, *(part.name for part in tree)])
         subject = tuple(known.named(name) or name for name in subject)
-        names = list(dict.fromkeys([*names, *subject]))
+        if kind == "faults" and self._system and not scene.start:
+            tree = self._tree(tree, names, subject)
+            subject = (subject or (WHOLE,)) if tree else subject
+        names = list(dict.fromkeys([*names, *subject, *(part.name for part in tree)]))
         nodes = scene_nodes(scene, self._roles, names)
         things = {node.label: node for node in nodes if node.type == self._roles.participant}
         in_order = [things[name] for name in names if name in things]
@@ -58,24 +67,42 @@ class Framing:
         else:
             starts = self._actors(in_order, subject, kind == "harm")
         direction = "causes" if kind == "causes" else "effects"
-        frame = Frame(subject=subject, starts=tuple(node.id for node in starts))
+        has_parts = bool(self._system and (tree or not self._system.least_parts))
+        is_system = has_parts and kind == "faults" and not (scene.start or starts[1:])
+        frame = Frame(
+            subject=subject,
+            starts=tuple(node.id for node in starts),
+            parts=frame_parts(scene, tree, starts[0], nodes) if is_system else (),
+        )
         return Framed(replace(scene, direction=direction), nodes, frame)
 
     def _kind(self, names: Sequence[str]) -> str:
         """A small model misjudges even a plain "why", so it is asked only where no cue fits."""
         scene, frame = self._scene, self._wording.frame
-        if scene.direction == "causes":
-            return "causes"
-        goal = f" {' '.join(words(scene.goal))} "
-        for kind, cues in asdict(frame.cues).items():
-            is_open = not (scene.direction and kind == "causes")
-            if is_open and any(f" {' '.join(words(cue))} " in goal for cue in cues):
-                return kind
+        if kind := cued_kind(scene, frame.cues):
+            return kind
         if not scene.direction and self._is_so(frame.looks_back):
             return "causes"
+        if scene.parts or (self._system and not self._system.least_parts):
+            return "faults"
         if not (scene.subject or Participants(names).mentioned(scene.goal)):
             return "effects"
         return "harm" if self._is_so(frame.from_outside) else "faults"
+
+    def _tree(self, given: list[Named], names: list[str], subject: Sequence[str]) -> list[Named]:
+        """The scene's own, or the participants that it lists, or those that pass for parts."""
+        others = [name for name in names if name not in subject]
+        system = self._system
+        if given or not system or subject[1:] or len(others) < system.least_parts:
+            return given
+        asked = [] if self._scene.participants else others[: self._examiner.left // 2]
+        questions = [
+            system.is_part.question.format(node=one, whole=(*subject, WHOLE)[0]) for one in asked
+        ]
+        scores = self._scores(system.is_part, questions)
+        denied = {name for name, score in zip(asked, scores, strict=False) if score < 0.5}
+        parts = [Named(name, "", "") for name in others if name not in denied]
+        return parts if len(parts) >= system.least_parts else []
 
     def _is_so(self, closed: ClosedQuestion) -> bool:
         return self._scores(closed, [closed.question.format(goal=self._scene.goal)])[0] > 0.5
@@ -91,17 +118,17 @@ class Framing:
         """Asked without the goal: shown that, a model names only whom the goal does."""
         scene, again = self._scene, self._wording.more_participants
         prompt = self._prompt(PARTICIPANTS, self._wording.participants.format())
-        (rounds,) = self._examiner.ask_twice([(prompt, again and again.format())])
+        (rounds,) = self._examiner.ask_twice([(prompt, again and again.format())], ROUNDS)
         text, names = " ".join((scene.scene, *scene.facts, scene.goal)), list[str]()
         for outcome in rounds:
             # A second round tends to name the same things again, in more or fewer words.
             earlier = list(map(content, names))
             names += [
                 name
-                for name in _spans((item for items in outcome.values for item in items), text)
+                for name in spans_in((item for items in outcome.values for item in items), text)
                 if not any(content(name) <= one or one <= content(name) for one in earlier)
             ]
-        return _standing_alone(list(dict.fromkeys(names)), scene)[:MAX_PARTICIPANTS]
+        return standing_alone(list(dict.fromkeys(names)), scene)[:MAX_PARTICIPANTS]
 
     def _subject(self, names: Sequence[str], kind: str) -> tuple[str, ...]:
         goal = self._scene.goal
@@ -112,9 +139,9 @@ class Framing:
         rest = content(goal.partition(" ")[2]) - content(" ".join(cues))
         name = " ".join(word for word in goal.rstrip("?.").split() if content(word) & rest)
         if name and name.casefold() in self._scene.scene.casefold():
-            return tuple(_spans([name], self._scene.scene))
+            return tuple(spans_in([name], self._scene.scene))
         said = self._ask(self._wording.frame.subject) if rest else []
-        spans = [span for span in _spans(said, goal) if content(span) <= rest]
+        spans = [span for span in spans_in(said, goal) if content(span) <= rest]
         return tuple(spans or ([name[:MAX_LABEL]] if name and kind == "harm" else []))[:1]
 
     def _event(self, stated: list[Node]) -> Node:
@@ -163,28 +190,3 @@ def _closest(text: str, nodes: Sequence[Node]) -> Node:
             len(content(node.label) & content(text)),
         ),
     )
-
-
-def _standing_alone(names: list[str], scene: Scene) -> list[str]:
-    """Without a name that the scene has only as a piece of a longer one."""
-    participants = Participants(names)
-    used = {name for text in (scene.scene, *scene.facts) for name in participants.mentioned(text)}
-    return [
-        name
-        for name in names
-        if name in used or not any(content(name) < content(other) for other in used)
-    ]
-
-
-def _spans(items: Iterable[str], text: str) -> list[str]:
-    """The names among the items, as the text writes them. Up to half of one may be the model's."""
-    found = []
-    for name in (name for item in items for name in item.split(", ")):
-        parts = [part for n, part in enumerate(name.split()) if n or part not in ARTICLES]
-        starts = (start for start in range(len(parts) // 2 + 1) if {*parts[start:][:1]} - ARTICLES)
-        endings = (" ".join(parts[start:]) for start in starts)
-        patterns = (rf"(?<!\w){re.escape(one)}s?(?!\w)" for one in endings if content(one))
-        if span := next(filter(None, (re.search(one, text, re.I) for one in patterns)), None):
-            opens_a_sentence = text[: span.start()].rstrip()[-1:] in ".!?"
-            found.append(uncapitalised(span[0]) if opens_a_sentence else span[0])
-    return found

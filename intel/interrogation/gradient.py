@@ -4,9 +4,10 @@ It is read off the graph. Asked whether a node bears on the goal, a small model 
 than chance.
 """
 
-from collections.abc import Mapping, Set
+from collections.abc import Container, Mapping, Set
 
 from intel.graph.confidence import BestPaths
+from intel.graph.evidence import findings_of
 from intel.graph.goal import Goal
 from intel.graph.model import Graph, Node, Question
 from intel.graph.weighing import operator_of
@@ -20,13 +21,23 @@ URGENT = 4
 
 
 def pulls(
-    graph: Graph, goal: Goal, paths: BestPaths, questions: Mapping[str, Question], urgent: Set[str]
+    graph: Graph,
+    goal: Goal,
+    paths: BestPaths,
+    questions: Mapping[str, Question],
+    urgent: Set[str],
+    parts: Container[str],
 ) -> dict[str, float]:
     index, pull = paths.index, dict[str, float]()
+    findings = {node.id for node in findings_of(graph, index) if graph.alphabet.evidence}
     for name, support in sorted(paths.support.items(), key=lambda item: item[1].length):
         node, edge = index.nodes[name], support.edge
-        if name in urgent:
+        if name in findings:
+            pull[name] = 0  # it is no further symptom to explain
+        elif name in urgent:
             pull[name] = URGENT
+        elif name in parts:
+            pull[name] = 1
         elif edge is None:
             pull[name] = _on_given(node, graph, goal)
         else:
@@ -42,7 +53,7 @@ def _on_given(node: Node, graph: Graph, goal: Goal) -> float:
         return 1
     fact = graph.alphabet.roles.fact
     is_of_an_event = any(start.type == fact for start in goal.start_nodes)
-    if graph.scene.direction == "causes" or goal.victims or is_of_an_event:
+    if graph.scene.direction == "causes" or goal.victims or is_of_an_event or graph.frame.parts:
         return 0  # what else the scene states matters only where another branch meets it
     is_listed = node.label in graph.scene.participants
     is_asked_about = goal.belongs(node.id) if graph.frame.subject else is_listed

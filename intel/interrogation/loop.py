@@ -7,6 +7,7 @@ replies give the same graph at any concurrency.
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -14,19 +15,24 @@ from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.findings import Rule
 from intel.graph.confidence import BestPaths
+from intel.graph.evidence import findings_of
 from intel.graph.file import canonical
 from intel.graph.index import Index
 from intel.graph.model import FORMAT, Graph, Observation, ParseError, Settings, Stop, StopReason
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.admission import Admission
 from intel.interrogation.agenda import Agenda
-from intel.interrogation.context import Context
+from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.folding import fold
 from intel.interrogation.framing import Framing
+from intel.interrogation.hearing import Hearing
+from intel.interrogation.linker import Linker
 from intel.interrogation.prompts import Prompts
 from intel.interrogation.seeding import refutations
+from intel.interrogation.system_context import context_of
 from intel.interrogation.task import Task
+from intel.interrogation.vetoes import Vetoes
 from intel.interrogation.weigher import Weigher
 from intel.models.chat import Request, Sampler
 
@@ -36,12 +42,15 @@ LEAST_BUDGET = 6
 """For the frame and one expansion."""
 PARTICIPANTS_BUDGET = 4
 MEASURES_SHARE = 0.1
-MOST_KEPT = 4
-"""Expansions that are set aside for measures."""
+MOST_KEPT = 12
+"""Requests that are set aside for measures."""
+EVIDENCE_SHARE = 0.7
+"""The most of the budget that is set aside for findings and checks."""
+FOR_CHECKS = 20
 WAVE_SHARE = 0.5
 """Of the budget that is left. The rest is for closed questions, and for going deeper."""
-LEAST_WAVE = 6
-"""Expansions, if they are affordable: a model is slow with few replies at a time."""
+LEAST_WAVE = 12
+"""Requests, if they are affordable: a model is slow with few replies at a time."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,7 @@ class Parse:
 
 
 def check_budget(scene: Scene, limits: Limits) -> None:
-    least = LEAST_BUDGET + (0 if scene.participants else PARTICIPANTS_BUDGET)
+    least = LEAST_BUDGET + (0 if scene.participants or scene.parts else PARTICIPANTS_BUDGET)
     if limits.budget < least:
         raise IntelError(
             f"A budget of {limits.budget} is too small for one expansion. Give at least {least}."
@@ -65,11 +74,14 @@ class Interrogation:
         """As it was before the first expansion."""
         self._examiner = examiner
         self._urgent = frozenset(urgent)
-        self._observed = {said.target for said in graph.observations}
         self._index = index = Index.of(graph)
         self._paths = BestPaths.of(graph, index)
-        self._admission = Admission(graph, index)
+        self._linker = Linker(graph, index)
+        self._admission = Admission(index, self._linker)
         self._weigher = Weigher(graph, index, examiner, self._admission.proposers)
+        self._vetoes = Vetoes(index, examiner)
+        rules = graph.alphabet.evidence if graph.scene.direction == "causes" else None
+        self._hearing = rules and Hearing(graph, index, examiner, rules)
 
     @classmethod
     def begin(
@@ -113,10 +125,51 @@ class Interrogation:
 
     def run(self) -> Parse:
         examiner = self._examiner
-        reason = self._expand_until_stopped()
+        has_measures = any(one.kind == "measure" for one in self._agenda().operators.values())
+        for_evidence = min(self._evidence_budget(), int(examiner.left * EVIDENCE_SHARE))
+        for_measures = min(round((examiner.left - for_evidence) * MEASURES_SHARE), MOST_KEPT)
+        for_measures *= has_measures
+        reason = self._expand_until_stopped(kept=for_measures + for_evidence)
         self._weigher.find_conditions()
         self._rank()
-        self._expand(self._agenda().measures()[: examiner.left // examiner.expansion_cost])
+        self._hear_evidence(kept=for_measures)
+        # What the evidence leaves over is not spent on measures.
+        spare = min(examiner.left, for_measures + 2) if self._hearing else examiner.left
+        self._expand(self._affordable(self._agenda().measures(), spare))
+        return self._finished(reason)
+
+    def follow_up(self) -> Parse:
+        """One turn of a diagnosis: only what the latest observations call for."""
+        self._expand(self._affordable(self._agenda().pressing(), self._examiner.left))
+        self._hear_evidence(kept=0)
+        return self._finished(self.graph.stop.reason)
+
+    def _evidence_budget(self) -> int:
+        if not self._hearing:
+            return 0
+        each = self.graph.alphabet.evidence.budget if self.graph.alphabet.evidence else 0
+        return each * (min(len(findings_of(self.graph, self._index)), MOST_FINDINGS) + 1)
+
+    def _hear_evidence(self, kept: int) -> None:
+        """Weigh the findings against the leading causes, and find checks that tell those apart."""
+        if not (hearing := self._hearing):
+            return
+        examiner = self._examiner
+        for_checks = kept + min(FOR_CHECKS, (examiner.left - kept) // 3)
+        self._weigher.move(hearing.find_support(self._paths, examiner.left - for_checks))
+        self._rank()
+        while sunk := hearing.find_contradictions(self._paths, examiner.left - for_checks):
+            self._weigher.move(sunk)
+            self._rank()
+        self._expand(
+            self._affordable(self._agenda().joint_causes()[:1], examiner.left - for_checks)
+        )
+        asked = self._affordable(self._agenda().signs(), examiner.left - kept)
+        self._expand(asked)
+        hearing.share_signs(self._paths, (task.node for task in asked), examiner.left - kept)
+
+    def _finished(self, reason: StopReason) -> Parse:
+        examiner = self._examiner
         errors = [
             ParseError(last.node, last.id, Rule.UNREADABLE_REPLY, "The reply could not be read.")
             for last in (outcome.question for outcome in examiner.unreadable.values())
@@ -126,38 +179,40 @@ class Interrogation:
             nodes=tuple(self._index.nodes.values()),
             edges=tuple(self._index.edges.values()),
             questions=tuple(examiner.questions.values()),
-            errors=(*errors, *self._admission.errors),
+            errors=(*errors, *self._linker.errors),
             stop=self._agenda().stop(reason),
         )
         return Parse(canonical(graph), [one.request for one in examiner.unreadable.values()])
 
-    def _expand_until_stopped(self) -> StopReason:
+    def _expand_until_stopped(self, kept: int) -> StopReason:
         examiner, dry = self._examiner, 0
-        cost, operators = examiner.expansion_cost, self.graph.alphabet.operators.values()
-        has_measures = any(operator.kind == "measure" for operator in operators)
-        kept = (
-            cost * min(int(examiner.left // cost * MEASURES_SHARE), MOST_KEPT)
-            if has_measures
-            else 0
-        )
-        while wave := self._agenda().wave():
-            affordable = (examiner.left - kept - len(self._weigher.borderline)) // cost
+        while wave := (agenda := self._agenda()).wave():
+            spendable = examiner.left - kept - len(self._weigher.borderline)
             if dry >= self.graph.settings.dry_rounds:
                 return "dry"
-            if affordable < 1:
+            least = max(LEAST_WAVE, self._cost(wave[0]), len(examiner.questions) // 10)
+            wave = self._affordable(wave, min(max(spendable * WAVE_SHARE, least), spendable))
+            if not wave:
                 return "budget"
-            least = max(LEAST_WAVE, len(examiner.questions) // 20)
-            most = min(max(int(affordable * WAVE_SHARE), least), affordable)
-            grew = self._expand(wave[:most])
+            grew = self._expand(agenda.in_asking_order(wave))
             dry = 0 if any(grew) else dry + len(grew)
         return "exhausted"
 
+    def _cost(self, task: Task) -> int:
+        return self._examiner.cost(task.step(self._index))
+
+    def _affordable(self, tasks: list[Task], requests: float) -> list[Task]:
+        return tasks[: sum(spent <= requests for spent in accumulate(map(self._cost, tasks)))]
+
     def _expand(self, wave: Sequence[Task]) -> list[bool]:
         """Whether each expansion added a node. One that was unreadable and did not is left out."""
+        if not wave:
+            return []
         index, examiner, prompts = self._index, self._examiner, self._prompts()
         before = set(index.nodes)
         asked = examiner.ask_twice(
-            [(prompts.first_round(t), prompts.completeness(t)) for t in wave]
+            [(prompts.first_round(t), prompts.completeness(t)) for t in wave],
+            sum(map(self._cost, wave)),
         )
         for task, rounds in zip(wave, asked, strict=True):
             depth = max(self._paths.support[node].depth for node in task.premises(index))
@@ -166,6 +221,7 @@ class Interrogation:
                     outcome.question, outcome.values, max(self.graph.settings.depth - depth, 1)
                 )
         self._weigher.count()
+        self._weigher.drop(self._vetoes.against(self._admission.take_vetoable(), prompts))
         self._rank()
         self._weigher.check(self._paths, prompts)
         self._weigher.drop_failed()
@@ -181,11 +237,10 @@ class Interrogation:
 
     def _rank(self) -> None:
         self._paths = BestPaths.of(self.graph, self._index)
-        fold(self._paths, self._observed)
+        fold(self.graph, self._paths, self._examiner.questions)
 
     def _agenda(self) -> Agenda:
         return Agenda(self.graph, self._paths, self._examiner.questions, self._urgent)
 
     def _prompts(self) -> Prompts:
-        scene = self.graph.scene
-        return Prompts(scene, self._index, Context(scene, self._index, self._paths))
+        return Prompts(self.graph, self._index, context_of(self.graph, self._paths))

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
 from intel.graph.confidence import BestPaths
+from intel.graph.index import Index
 from intel.graph.model import Question
+from intel.graph.structure import Structure
+from intel.interrogation.neighbours import Neighbours
 from intel.interrogation.task import Task
 
 # Only the strongest nodes at a meeting point are paired, which keeps the work linear.
@@ -39,3 +42,31 @@ def pairs(
             is_joined = one in sources(other) or other in sources(one)
             if not is_joined and branch(one).isdisjoint(branch(other)):
                 yield one, other
+
+
+def pairs_of_parts(
+    open_nodes: Iterable[str], structure: Structure, index: Index
+) -> Iterator[tuple[str, str]]:
+    """In a system: the likeliest failure of each part, with that of its nearest neighbour."""
+    neighbours, candidates = Neighbours(structure, index), set(open_nodes)
+    best = {
+        part: link.to
+        for part in structure.parts
+        for link in reversed(structure.failures(part))
+        if link.to in candidates
+    }
+    for part, failure in best.items():
+        for other in (best[near] for near in neighbours.of(part)[:1] if near in best):
+            yield min(failure, other), max(failure, other)
+
+
+def pairs_of_causes(ranked: Iterable[str], paths: BestPaths) -> Iterator[tuple[str, str]]:
+    """Causes that different findings support: neither explains all that is known."""
+    findings = {
+        cause: {edge.sources[0] for edge in bearing.support}
+        for cause in ranked
+        if (bearing := paths.bearing(cause)).balance > 0
+    }
+    for one, other in combinations(list(findings)[:MAX_AT_ONE_POINT], 2):
+        if findings[one].isdisjoint(findings[other]):
+            yield min(one, other), max(one, other)

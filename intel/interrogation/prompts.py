@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from intel.alphabet.model import CONDITION, GRADE, Manner, Step
+from intel.alphabet.model import CONDITION, GRADE, ClosedQuestion, Manner, Step
 from intel.graph.index import Index
-from intel.graph.model import Edge, Node
-from intel.graph.scene import MAX_LABEL, Scene
+from intel.graph.model import Edge, Graph, Node
+from intel.graph.scene import MAX_LABEL
 from intel.interrogation.context import Context
+from intel.interrogation.seeding import WHOLE
 from intel.interrogation.task import Task
 from intel.models.chat import Message
 from intel.text import digest
@@ -35,6 +36,7 @@ class Prompt:
     samples: int = 1
     temperature: float = 0
     start: str = ""
+    start_again: str = ""
     items: int = 0
     is_sequence: bool = False
     closed: bool = False
@@ -51,7 +53,8 @@ class Prompt:
 
     def followed_by(self, reply: str, question: str) -> "Prompt":
         turns = [*self.turns, reply[:LONGEST_IN_VIEW].strip(), question]
-        return replace(self, round=2, turns=turns, samples=max(self.samples // 2, 1))
+        start = self.start_again or self.start
+        return replace(self, round=2, turns=turns, samples=again(self.samples), start=start)
 
     def messages(self) -> tuple[Message, ...]:
         examples = [text for one in self.manner.examples for text in (one.ask, one.reply)]
@@ -65,6 +68,11 @@ class Prompt:
         )
 
 
+def again(samples: int) -> int:
+    """The samples of a completeness round."""
+    return max(samples // 2, 1)
+
+
 def room_for(items: int) -> int:
     return (items + 2) * TOKENS_AN_ITEM if items else 0
 
@@ -74,26 +82,30 @@ def inert(text: str) -> str:
 
 
 class Prompts:
-    def __init__(self, scene: Scene, index: Index, context: Context) -> None:
-        self._goal = scene.goal
+    def __init__(self, graph: Graph, index: Index, context: Context) -> None:
+        self._goal = graph.scene.goal
+        self._whole = " and ".join(graph.frame.subject) or WHOLE
+        self._is_system = bool(graph.frame.parts)
         self._index = index
         self._context = context
         self._wording = index.alphabet.wording
 
     def first_round(self, task: Task) -> Prompt:
-        step, lists = task.step(self._index), self._wording.lists
+        step = task.step(self._index)
+        lists = step.manner or self._wording.lists
         return Prompt(
             operator=task.operator,
             node=task.node,
             partner=task.partner or None,
             angle=task.angle or None,
             manner=lists if step.examples else Manner(instruction=lists.instruction),
-            context="" if step.general else self._context.block(task.node),
+            context="" if step.general else self._context.block(*task.sources(self._index)),
             turns=[self._fill(step.question, task)],
             samples=step.samples if self._wording.temperature else 1,
             temperature=self._wording.temperature if step.samples > 1 else 0,
             start=inert(self._fill(step.start or "", task)),
-            items=step.items,
+            start_again=inert(self._fill(step.start_again or "", task)),
+            items=len(task.declared(self._index).fields) or step.items,
             is_sequence=bool(task.declared(self._index).then),
         )
 
@@ -108,15 +120,22 @@ class Prompts:
         is_plain = set(target.about) <= set(node.about)
         task = Task(asked.operator, node.id, "".join(premises[1:]) or asked.partner, asked.angle)
         # The scene tells how one participant can reach another. For any other link, it misleads.
-        needs_scene = not step.general and (node.given or not is_plain)
+        needs_scene = not step.general and (node.given or not is_plain or self._is_system)
         return Prompt(
             operator=GRADE,
             node=node.id,
             partner="".join(premises[1:]) or None,
             manner=self._wording.verdicts,
-            context=self._context.setting if needs_scene else "",
+            context=self._context.setting(*premises) if needs_scene else "",
             turns=[self._fill(str(step.grade), task, target.label if is_plain else target.title)],
             closed=True,
+        )
+
+    def veto(self, edge: Edge, veto: ClosedQuestion) -> Prompt:
+        task, answer = Task(GRADE, edge.sources[0]), self._index.nodes[edge.to].label
+        turns = [self._fill(veto.question, task, answer)]
+        return Prompt(
+            operator=GRADE, node=task.node, manner=veto, context="", turns=turns, closed=True
         )
 
     def condition(self, graded: Prompt) -> Prompt:
@@ -124,7 +143,7 @@ class Prompts:
             graded,
             operator=CONDITION,
             manner=self._wording.lists,
-            context=self._context.frame,
+            context=self._context.frame(*filter(None, (graded.node, graded.partner))),
             turns=[self._wording.condition.format(link=graded.turns[0])],
             start=self._wording.condition_start or "",
             items=1,
@@ -135,6 +154,7 @@ class Prompts:
         node, partner = self._index.nodes[task.node], self._index.nodes.get(task.partner)
         return template.format(
             goal=self._goal,
+            whole=self._whole,
             node=_in_full(node),
             title=node.title,
             about=", ".join(node.about),

@@ -28,12 +28,12 @@ class _Line(NamedTuple):
 def read_list(reply: Reply) -> list[str] | None:
     """The labels of a list with bullets or numbers, in the model's words."""
     text = whole_lines(reply)
-    if _says_nothing(text):
+    if says_nothing(text):
         return []
     items = [
         item for item in _outermost(_marked(text)) if words(item)[:1] not in ([], ["i"])
     ]  # "I cannot help" is no answer
-    return [_label(item) for item in items if not _says_nothing(item)] if items else None
+    return [as_label(item) for item in items if not says_nothing(item)] if items else None
 
 
 def whole_lines(reply: Reply) -> str:
@@ -80,11 +80,11 @@ def _outermost(lines: list[_Line]) -> list[str]:
     return [line.text for line, outer in zip(lines, is_outer, strict=True) if outer]
 
 
-def _says_nothing(text: str) -> bool:
+def says_nothing(text: str) -> bool:
     return _NOTHING.fullmatch(" ".join(words(text[:MAX_LABEL]))) is not None
 
 
-def _label(item: str) -> str:
+def as_label(item: str) -> str:
     plain = item.strip("*_ ").rstrip(".,;!")
     if quoted := re.fullmatch(r'["\u201c]([^"]*?)\.?["\u201d]', plain):
         plain = quoted[1]

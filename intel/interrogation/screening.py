@@ -9,6 +9,7 @@ from intel.labels.sameness import wording
 from intel.labels.words import content, is_negated
 
 ARROW = re.compile(r" (?:-+>|=>|\u2192) ")
+RETOLD = 3
 RULED_OUT = "The scene rules it out."
 
 
@@ -17,14 +18,19 @@ class Screen:
         scene = graph.scene
         self._stated = [node.label for node in index.nodes.values() if node.given]
         self._ruled_out = list(map(content, scene.ruled_out))
-        told = content(" ".join((scene.scene, scene.goal, *scene.facts)))
-        lines = (
-            line for one in graph.alphabet.wording.lists.examples for line in one.reply.split("\n")
+        self._looks_back = scene.direction == "causes"
+        self._names = content(" ".join(node.label for node in index.participants()))
+        self._told = told = content(" ".join((scene.scene, scene.goal, *scene.facts)))
+        manners = (
+            graph.alphabet.wording.lists,
+            *(one.manner for one in graph.alphabet.operators.values()),
         )
+        replies = (one.reply for manner in manners if manner for one in manner.examples)
+        lines = (line.rpartition(": ")[2] for reply in replies for line in reply.split("\n"))
         self._examples = {content(line) for line in lines if not content(line) <= told}
 
-    def objection(self, label: str, premises: Iterable[Node], *, is_name: bool) -> str | None:
-        """A name may be taken from the scene. A statement must add to it."""
+    def objection(self, label: str, premises: Iterable[Node], *, may_quote: bool) -> str | None:
+        """A name or a line of a form may be taken from the scene. All else must add to it."""
         if not content(label):
             return "It says nothing."
         if ARROW.search(label):
@@ -35,9 +41,21 @@ class Screen:
             return RULED_OUT
         if any(wording(label) == wording(node.label) for node in premises):
             return "It repeats what was asked about."
-        if not is_name and any(_only_quotes(label, text) for text in self._stated):
+        if not may_quote and any(_only_quotes(label, text) for text in self._stated):
             return "It repeats the scene."
+        if not may_quote and self._looks_back and self._retells(label):
+            return "It retells the scene, and so explains nothing."
         return None
+
+    def _retells(self, label: str) -> bool:
+        """Whether one statement has several of its words, and it adds next to nothing."""
+        own = content(label) - self._names
+        has_most = (
+            len(own & content(text)) >= RETOLD
+            for text in self._stated
+            if is_negated(text) == is_negated(label)
+        )
+        return len(own - self._told) <= 1 and any(has_most)
 
 
 def _only_quotes(label: str, statement: str) -> bool:

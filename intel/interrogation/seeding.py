@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 from intel.alphabet.model import Roles
 from intel.graph.ids import node_id
-from intel.graph.model import Node, Observation
+from intel.graph.model import FramePart, Node, Observation
+from intel.graph.parts import Named
 from intel.graph.scene import MAX_LABEL, Scene
 from intel.interrogation.statements import statements
 from intel.labels.mentions import Participants
 from intel.labels.sameness import wording
 from intel.labels.words import FUNCTION_WORDS, shortened, uncapitalised, words
+
+WHOLE = "system"
+"""The name of a whole that the goal does not name."""
 
 
 def scene_nodes(scene: Scene, roles: Roles, names: Iterable[str]) -> list[Node]:
@@ -32,13 +36,31 @@ def scene_nodes(scene: Scene, roles: Roles, names: Iterable[str]) -> list[Node]:
             quote=quote,
         )
 
+    last_first = (scene.goal, *reversed(stated))
+    naming = {name: text for text in last_first for name in participants.mentioned(text)}
     for name in participants.names:
-        naming = (text for text in (*stated, scene.goal) if name in participants.mentioned(text))
-        add(roles.participant, name, [name], next(naming, name), given=True)
+        add(roles.participant, name, [name], naming.get(name, name), given=True)
     for texts, given in ((stated, True), (dict.fromkeys(scene.ruled_out), False)):
         for text in texts:
             add(roles.fact, _as_label(text), participants.mentioned(text), text, given=given)
     return list(nodes.values())
+
+
+def frame_parts(
+    scene: Scene, tree: Iterable[Named], whole: Node, nodes: Iterable[Node]
+) -> tuple[FramePart, ...]:
+    """The whole, then what lies within it. A part with no function has its first statement."""
+    things = {node.label: node for node in nodes if node.type == whole.type}
+    tree = list(tree)
+    is_in_the_tree = any(part.name == whole.label for part in tree)
+    inside = {whole.label: whole.id} | ({} if is_in_the_tree else {"": whole.id})
+    parts = [FramePart(whole.id)]
+    for name, within, function in tree:
+        if within in inside and (node := things.get(name)):
+            inside[name] = node.id
+            quote = "" if node.quote in (name, scene.goal) else str(node.quote)
+            parts.append(FramePart(node.id, inside[within], function or quote))
+    return tuple(parts)
 
 
 def refutations(nodes: Iterable[Node]) -> list[Observation]:

@@ -11,10 +11,12 @@ from intel.graph.scene import Scene
 from intel.labels.words import FUNCTION_WORDS, words
 from intel.text import one_line
 
-# Not before a small letter ("max. speed"), after a title ("Dr. Lee"), or in "On 3. March".
+# Not before a small letter ("max. speed"), after a title ("Dr. Lee"), in "On 3. March",
+# or within brackets.
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|No|vs)\.)(?<!\b(?:Mrs|Fig|e\.g|i\.e)\.)"
     r"(?<!\b[Oo]n \d\.)(?<!\b[Oo]n \d\d\.)"
+    r"(?![^()]{0,200}\))"
     r"(?:(?<=[.!?]) (?![a-z])(?!(?<=[a-z]\. )\d+ [a-z\u00b0%]{1,3}\b)|(?<=[\u3002\uff01\uff1f]))"
 )
 

@@ -93,11 +93,10 @@ class Polls:
                 )
 
     def _whole(self, name: str) -> str:
-        """A part's failure is the whole's, so the answers about both are counted together."""
+        """The failures of a part that the model named are counted with those of the whole."""
         index = self._index
-        is_thing = (
-            name in index.nodes and index.nodes[name].type == index.alphabet.roles.participant
-        )
+        node = index.nodes.get(name)
+        is_thing = node and node.type == index.alphabet.roles.participant and node.origin == "model"
         wholes = (into.sources[0] for into in index.incoming[name] if is_thing)
         return min(wholes, default=name)
 

@@ -9,11 +9,12 @@ from intel.alphabet.model import CONDITION, GRADE, Step
 from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
+from intel.graph.observed import Observed
 from intel.graph.weighing import earned, is_borderline, regraded_by_hand, step_of
 from intel.interrogation.admission import Vote
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt, Prompts
-from intel.interrogation.replies import read_list, read_score
+from intel.interrogation.replies import read_list
 from intel.interrogation.tallies import Polls
 from intel.interrogation.task import Task
 from intel.labels.words import content
@@ -33,6 +34,7 @@ class Weigher:
         self._index = index
         self._examiner = examiner
         self._proposers = proposers
+        self._observed = Observed(graph.observations)
         self._polls = Polls(index, examiner.questions)
         self._old_nodes = set(index.nodes)
         self._old_edges = set(index.edges)
@@ -66,29 +68,29 @@ class Weigher:
             if edge is old or name in self._settled:
                 continue
             # Later questions may rest on a link, so a share that shrinks never drops it.
-            if not old.tally or earned(edge, index.alphabet, self._examiner.questions):
+            if not old.tally or self._earned(edge):
                 self._update(edge)
 
     def check(self, paths: BestPaths, prompts: Prompts) -> None:
         """Closed questions, for links that no tally weighs and for those that reach the top."""
-        due: dict[str, tuple[Prompt, list[str]]] = {}
-        for edge, step in self._in_doubt(paths):
-            prompt = prompts.grade(
-                edge, step, Task.of(self._examiner.questions[str(edge.question)])
-            )
-            due.setdefault(prompt.id(), (prompt, []))[1].append(edge.id)
-        fresh = [
-            prompt for name, (prompt, _) in due.items() if name not in self._examiner.questions
-        ]
-        self._examiner.ask_each(fresh, read_score)
-        for prompt, edges in due.values():
-            asked = map(self._examiner.questions.get, (prompt.id(2), prompt.id()))
-            if check := next(filter(None, asked), None):
-                for edge in map(self._index.edges.__getitem__, edges):
-                    self._checks[edge.id] = check.id
-                    self._update(replace(edge, grade=check.id))
-                    if prompt in fresh and self._may_depend(edge, check.score):
-                        self.borderline[edge.id] = prompts.condition(prompt)
+        questions = self._examiner.questions
+        due = {
+            edge: prompts.grade(edge, step, Task.of(questions[str(edge.question)]))
+            for edge, step in self._in_doubt(paths)
+        }
+        fresh = {edge.id for edge, prompt in due.items() if prompt.id() not in questions}
+        for edge, check in zip(due, self._examiner.settled(list(due.values())), strict=True):
+            if check:
+                self._checks[edge.id] = check.id
+                self._update(replace(edge, grade=check.id))
+                if edge.id in fresh and self._may_depend(edge, check.score):
+                    self.borderline[edge.id] = prompts.condition(due[edge])
+
+    def move(self, causes: Iterable[str]) -> None:
+        """Weigh the links to these nodes anew, since the evidence on them has changed."""
+        for edge in [edge for cause in causes for edge in self._index.incoming[cause]]:
+            if edge.tally and edge.id not in self._settled and self._earned(edge):
+                self._update(edge)
 
     def find_conditions(self) -> None:
         """All at once, since a model is slow with one reply at a time."""
@@ -103,19 +105,22 @@ class Weigher:
             self._update(replace(self._index.edges[edge], condition=condition))
 
     def drop_failed(self) -> None:
-        """Take out the links that earned no modality, and the nodes that hung on them alone."""
+        """Take out the links that earned no modality."""
+        edges = map(self._index.edges.__getitem__, self._unweighed)
+        denied, unweighed = "The model said No to it.", "It could not be weighed."
+        self.drop({edge.id: denied if edge.grade else unweighed for edge in edges})
+
+    def drop(self, reasons: Mapping[str, str]) -> None:
+        """Take out these links, and the nodes that hung on them alone."""
         index = self._index
-        for edge in map(index.edges.__getitem__, self._unweighed):
-            why = "The model said No to it." if edge.grade else "It could not be weighed."
-            self._remove(
-                [edge, *(e for e in index.incoming[edge.to] if edge.id in (e.via or ()))], why
-            )
-        if self._unweighed:
+        for edge in map(index.edges.__getitem__, reasons):
+            derived = (one for one in index.incoming[edge.to] if edge.id in (one.via or ()))
+            self._remove([edge, *derived], reasons[edge.id])
+        if reasons:
             for node in sorted(index.nodes.keys() - index.downstream(self._lasting_nodes())):
                 self._remove([*index.outgoing[node]], "It hung on a step that was dropped.")
                 del index.nodes[node]
             self._forget_lost_nodes()
-        self._unweighed.clear()
 
     def _forget_lost_nodes(self) -> None:
         """A later step of a chain may have had its closed question before the chain broke."""
@@ -162,8 +167,11 @@ class Weigher:
         step = step_of(edge, alphabet, self._examiner.questions)
         return bool(step and score is not None and is_borderline(alphabet, step, score))
 
+    def _earned(self, edge: Edge) -> str | None:
+        return earned(edge, self._index, self._examiner.questions, self._observed)
+
     def _update(self, edge: Edge) -> None:
-        modality = earned(edge, self._index.alphabet, self._examiner.questions)
+        modality = self._earned(edge)
         self._unweighed.pop(edge.id, None)
         if modality is None:
             self._unweighed[edge.id] = None
@@ -173,6 +181,7 @@ class Weigher:
         questions = self._examiner.questions
         for edge in edges:
             self._index.remove_edge(edge)
+            self._unweighed.pop(edge.id, None)
             for vote in self._proposers.get(edge.id, ()):
                 asked = questions[vote.question]
                 answers = {label: to for label, to in asked.answers.items() if label != vote.label}

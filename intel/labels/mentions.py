@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from intel.labels.sameness import Wording, wording
+from intel.labels.words import content
 
 
 class Participants:
@@ -37,6 +38,6 @@ class Participants:
 def _short_forms(name: str) -> Iterator[Wording]:
     """ "The valve" is the relief valve, "the jar" the jar of ink, and "T-101" the tank T-101."""
     parts = re.split(r" of | \(", name)[0].split()
-    nouns = [part for part in parts if part.isalpha() and len(part) > 1]
+    nouns = [part for part in parts if part.isalpha() and len(part) > 1 and content(part)]
     tags = [part for part in parts if re.search(r"[^\W\d]", part) and re.search(r"\d", part)]
     return map(wording, nouns[-1:] + tags)

@@ -13,6 +13,7 @@ from intel.graph.ids import minted, node_id
 from intel.graph.index import Index
 from intel.graph.model import Edge, EdgeSketch, Graph, Node, NodeSketch, Observation
 from intel.graph.observed import Observed
+from intel.graph.weighing import reweighed
 from intel.labels.mentions import Participants
 from intel.refinement.finder import Finder
 
@@ -26,7 +27,8 @@ class Draft:
         self.participants = Participants(node.label for node in self.index.participants())
         self.goal = Goal(graph.frame, self.index)
         foreign = set(due)
-        settled = (said for said in graph.observations if said not in foreign)
+        settled = tuple(said for said in graph.observations if said not in foreign)
+        self._before = replace(graph, observations=settled)
         self.find = Finder(self.index, settled)
 
     def put(self, node: Node) -> Node:
@@ -101,17 +103,16 @@ class Draft:
             )
             for one in graph.questions
         )
-        return canonical(
-            replace(
-                graph,
-                nodes=tuple(self.index.nodes.values()),
-                edges=tuple(self.index.edges.values()),
-                questions=tuple(questions),
-                errors=tuple(replace(one, node=one.node and now(one.node)) for one in graph.errors),
-                observations=tuple(observations),
-                stop=replace(graph.stop, unexplored=tuple(map(now, graph.stop.unexplored))),
-            )
+        graph = replace(
+            graph,
+            nodes=tuple(self.index.nodes.values()),
+            edges=tuple(self.index.edges.values()),
+            questions=tuple(questions),
+            errors=tuple(replace(one, node=one.node and now(one.node)) for one in graph.errors),
+            observations=tuple(observations),
+            stop=replace(graph.stop, unexplored=tuple(map(now, graph.stop.unexplored))),
         )
+        return canonical(reweighed(graph, self._before))
 
     def _take_in(self, observations: Sequence[Observation]) -> None:
         """Write into the nodes and edges what the latest word on each of them is."""

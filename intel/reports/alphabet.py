@@ -63,6 +63,11 @@ def _tables(alphabet: Alphabet) -> dict[Row, list[Row]]:
             for sources, step in (
                 (operator.asked_of, operator),
                 ([operator.answers], operator.down),
+                *(
+                    (operator.asked_of, line)
+                    for line in operator.lines
+                    if line.edge != operator.edge
+                ),
             )
             if step
         ],

@@ -13,6 +13,7 @@ from intel.reports.chains import link_sentence
 from intel.reports.diff import Diff
 from intel.reports.diff.render import summary
 from intel.reports.explain import model
+from intel.reports.explain.evidence import check_outcomes, check_question, evidence_text
 from intel.reports.explain.questions import Exchange
 from intel.text import without_controls
 
@@ -41,6 +42,15 @@ class Conclusion:
     confidence: float | None
     through: list[str]
     """The titles on its best path, from the scene on."""
+    evidence: list[str]
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    """Confirm or refute this with `refine`."""
+    question: str
+    outcomes: list[str]
 
 
 @dataclass(frozen=True)
@@ -82,6 +92,7 @@ class Explanation(Brief):
 
     graph: str
     summary: str
+    next_check: Check | None = None
     conclusions: list[Conclusion] = field(default_factory=list)
     check_first: list[Link] = field(default_factory=list)
     paths: list[Chain] = field(default_factory=list)
@@ -97,6 +108,7 @@ class Explanation(Brief):
 class Changes(Brief):
     graph: str
     summary: str
+    next_check: Check | None = None
     conclusions: list[Move]
     changes: list[str]
     problems: list[str] = field(default_factory=list)
@@ -114,6 +126,7 @@ def explanation(graph: str, report: model.Ranking | model.Account | Exchange) ->
             return Explanation(
                 graph=graph,
                 summary=_text(report.scene.goal),
+                next_check=check(report.next_check),
                 conclusions=list(map(_conclusion, report.conclusions)),
                 check_first=[_link(doubt.link) for doubt in report.check_first[:1]],
                 left_out={"conclusions": report.more_conclusions},
@@ -153,6 +166,13 @@ def changes(graph: str, diff: Diff) -> Changes:
     return Changes(graph=graph, summary=summary(diff), conclusions=moves, changes=told)
 
 
+def check(found: model.NextCheck | None) -> Check | None:
+    if not found:
+        return None
+    outcomes = list(map(_text, check_outcomes(found)))
+    return Check(found.sign.id, _text(check_question(found)), outcomes)
+
+
 def verdict(findings: list[Finding]) -> Verdict:
     faults = [Fault(one.rule.value, one.severity, one.place, _text(one.text)) for one in findings]
     return Verdict(valid=all(one.severity != "error" for one in findings), findings=faults)
@@ -176,7 +196,10 @@ def _conclusion(node: model.Explained) -> Conclusion:
     links = [link for path in node.paths[:1] for link in path.links]
     steps = dict.fromkeys(_text(source.title, 80) for link in links for source in link.sources)
     through = list(steps)[-LONGEST_CHAIN:]
-    return Conclusion(node.rank, node.node, _text(node.title), _number(node.confidence), through)
+    evidence = [_text(evidence_text(one), 100) for one in node.evidence[:CAUSES]]
+    return Conclusion(
+        node.rank, node.node, _text(node.title), _number(node.confidence), through, evidence
+    )
 
 
 def _chain(path: model.Path) -> Chain:

@@ -47,7 +47,9 @@ def link_sentence(sources: Sequence[str], edge_type: str, target: str) -> str:
 
 
 def weakest(index: Index, path: Sequence[Edge]) -> Edge | None:
-    """None if every link is certain."""
+    """None if every link is certain, or as weak as the others."""
+    if path[1:] and len(set(map(index.weight, path))) == 1:
+        return None
     return min((edge for edge in path if index.weight(edge) < 1), key=index.weight, default=None)
 
 

@@ -31,6 +31,7 @@ class Batch:
                     job.place,
                     State.PLANNED,
                     job.output,
+                    reason=job.reason,
                     budget=job.limits.budget,
                     reply_tokens=job.most_reply_tokens(limits),
                 )

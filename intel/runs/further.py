@@ -29,6 +29,8 @@ class FurtherQuestions:
     kept: Connection | None
     any_model: bool
     """Whether the model was named for this call, and not just by the environment."""
+    is_a_turn: bool = False
+    """Of a diagnosis: it asks only what the latest observations call for."""
 
     def __call__(self, graph: Graph, first: Iterable[str], progress: Listener) -> Graph:
         budget, options, started = self._budget(graph), self.options, time.monotonic()
@@ -44,10 +46,12 @@ class FurtherQuestions:
             attempt = carried_out(
                 provider.model(),
                 lambda model: Interrogation.resume(resumed, model, requests, announce, first),
+                Interrogation.follow_up if self.is_a_turn else Interrogation.run,
             )
         if isinstance(attempt.result, IntelError):
             raise attempt.result
-        for line in (stop_line(attempt.result), attempt.cost.line(time.monotonic() - started)):
+        told = stop_line(attempt.result), attempt.cost.line(time.monotonic() - started)
+        for line in () if self.is_a_turn else told:
             progress(Progress("notice", line))
         # A run that had nothing to ask leaves no trace, least of all another model's name.
         return attempt.result if len(attempt.result.questions) > len(graph.questions) else graph

@@ -13,7 +13,7 @@ from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
-from intel.interrogation.loop import Interrogation
+from intel.interrogation.loop import Interrogation, Parse
 from intel.interrogation.prompts import room_for
 from intel.models.cache import CachedModel
 from intel.models.chat import Cost, TokenLimits
@@ -47,6 +47,8 @@ class Job:
     copy: Path | None = None
     """Where that file is kept, if it is a damaged graph. Edits by hand look like damage."""
     is_saved: bool = True
+    reason: str | None = None
+    """Why its default budget is not the usual one."""
 
     def most_reply_tokens(self, limits: TokenLimits) -> int:
         """If every request were the largest, and every reply ran to its limit."""
@@ -97,9 +99,13 @@ def announcer(progress: Listener, budget: int) -> Callable[[str], None]:
     return announce
 
 
-def carried_out(model: CachedModel, begin: Callable[[CachedModel], Interrogation]) -> Attempt:
+def carried_out(
+    model: CachedModel,
+    begin: Callable[[CachedModel], Interrogation],
+    work: Callable[[Interrogation], Parse] = Interrogation.run,
+) -> Attempt:
     try:
-        parse = begin(model).run()
+        parse = work(begin(model))
         for request in parse.unreadable:
             model.reject(request)
     except IntelError as error:

@@ -15,6 +15,7 @@ from intel.files.document import Document
 from intel.graph.file import SUFFIX, load_graph
 from intel.graph.ids import slug
 from intel.graph.scene import Limits, Scene, scene_from
+from intel.interrogation.cues import default_budget
 from intel.interrogation.loop import check_budget
 from intel.models.options import ModelOptions
 from intel.progress import Listener
@@ -126,15 +127,20 @@ class _Planner:
         self.inputs.update(filter(None, [source.file]))
         if isinstance(source.content, IntelError):
             raise source.content
-        written = scene_from(self._overrides.over(source.content))
+        written = scene_from(document := self._overrides.over(source.content))
         base = Path() if "alphabet" in self._overrides.keys else home
         alphabet = self._alphabet(written.alphabet, base)
-        scene = written.as_scene()
-        self._check_budget(scene, written.settings)
+        scene, limits, reason = written.as_scene(), written.settings, None
+        if "budget" not in document.data["settings"]:
+            budget, reason = default_budget(scene, alphabet)
+            limits = structs.replace(limits, budget=budget)
+        self._check_budget(scene, limits)
         text = f"{slug(scene.scene)}-{digest([scene.scene, scene.goal], 6)}"
         name = (source.id or source.stem or text) + SUFFIX
         output = self._path(source.subfolder / name, home / name)
-        return Job(source.place, scene, alphabet, written.settings, output), source.subfolder / name
+        return Job(
+            source.place, scene, alphabet, limits, output, reason=reason
+        ), source.subfolder / name
 
     def repeat(self, old: Path) -> tuple[Job, Path]:
         """The job that made a graph, but for what the caller changes."""

@@ -85,11 +85,12 @@ def _is_a_sheet(source: Path | Entries) -> TypeGuard[Path]:
 
 def _with_sheets(graph: Graph, sheets: Iterable[Path], progress: Listener) -> Graph:
     # Imported here, since most runs have none.
+    from intel.worksheets.headings import Headings
     from intel.worksheets.intake import with_sheet
     from intel.worksheets.reading import read_sheet
 
     for path in sheets:
-        graph = with_sheet(graph, read_sheet(path, {}, progress))
+        graph = with_sheet(graph, read_sheet(path, Headings({}, graph.alphabet), progress))
     return graph
 
 

@@ -29,6 +29,8 @@ class Status:
     message: str | None = None
     budget: int = 0
     """The most that a planned scene would ask."""
+    reason: str | None = None
+    """Why that is not the usual budget."""
     reply_tokens: int = 0
     """The most that it would be answered."""
     cost: Cost = field(default_factory=Cost)

@@ -16,6 +16,7 @@ SHOWN = 10
 def lone_scene_lines(status: Status, totals: Totals, seconds: float) -> Iterator[Line]:
     if status.state is State.PLANNED:
         yield Line(f"Would ask at most {status.budget:,} questions and write {status.output}.")
+        yield from map(Line, filter(None, [status.reason]))
         yield _tokens_line(totals)
     elif status.output and status.state in (State.WRITTEN, State.UP_TO_DATE):
         graph = status.graph or load_graph(status.output)

@@ -9,6 +9,8 @@ from itertools import chain
 
 import yaml
 
+from intel.alphabet import columns
+from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.findings import nearest
 from intel.graph import rows
@@ -18,12 +20,14 @@ KEEP = "keep"
 """In place of a column: the cells come back in the export, under their own heading."""
 _LONGEST_HEADING = 60
 _DETECTION_RATING = "Detection rating"
+_MARK_AN_EXPORT = {columns.ID, columns.ITEM, columns.FAILURE, columns.DETECTION, _DETECTION_RATING}
 
 
 class Headings:
-    def __init__(self, mapped: Mapping[str, str]) -> None:
+    def __init__(self, mapped: Mapping[str, str], alphabet: Alphabet) -> None:
         """`mapped` is what the user says of some headings."""
-        names = {_plain(name): name for name in (*rows.COLUMNS, KEEP)}
+        self._own = {heading: name for name, heading in rows.headings_of(alphabet).items()}
+        names = {_plain(name): name for name in (*columns.STANDARD, KEEP)}
         self._mapped = {}
         for heading, name in mapped.items():
             if _plain(name) not in names:
@@ -32,25 +36,31 @@ class Headings:
             self._mapped[one_line(heading).casefold()] = names[_plain(name)]
         self.unused = dict(zip(self._mapped, mapped, strict=False))
 
+    def are_ours(self, header: Sequence[str]) -> bool:
+        """Then the columns that `intel` wrote mean what they say, and no other is guessed at."""
+        names = {self._own.get(heading) for heading in header}
+        return _MARK_AN_EXPORT & {*self._own.values()} <= names
+
     def known_in(self, cells: Sequence[str]) -> set[str]:
         """The columns that a row would name, if it were a header."""
-        return {name for cell in cells if (name := self._chosen(cell) or _guess(cell))} - {KEEP}
+        names = (self._chosen(cell) or _guess(cell) or self._own.get(cell) for cell in cells)
+        return set(filter(None, names)) - {KEEP}
 
     def columns(self, place: str, header: Sequence[str], body: Sequence[list[str]]) -> list[str]:
         """A name for each column. One that is none of ours keeps its heading."""
-        rivals, is_ours = defaultdict(list), is_an_export(header)
+        rivals, is_ours = defaultdict(list), self.are_ours(header)
         for position, heading in enumerate(header):
             self.unused.pop(one_line(heading).casefold(), None)
             cells = [row[position] for row in body if row[position:] and row[position]]
             if is_ours:
-                meant = heading if heading in rows.COLUMNS else None
+                meant = self._own.get(heading, heading if heading in columns.STANDARD else None)
             else:
                 meant = _as_filled(_guess(heading), cells)
             if name := self._chosen(heading) or meant:
                 rivals[name].append(position)
         rivals.pop(KEEP, None)
         ours = {self._winner(place, name, its, header): name for name, its in rivals.items()}
-        names, uses = [], Counter(rows.COLUMNS)
+        names, uses = [], Counter(columns.STANDARD)
         for position, heading in enumerate(header):
             own = one_line(heading) or f"Column {position + 1}"
             uses[own] += position not in ours
@@ -63,9 +73,11 @@ class Headings:
     def _winner(self, place: str, name: str, rivals: list[int], header: Sequence[str]) -> int:
         """Of two ratings, the later is after the action. Of two items, the later is the finer."""
         chosen = [n for n in rivals if self._chosen(header[n])]
-        exact = [n for n in rivals if header[n] == name and name not in (rows.ITEM, rows.DETECTION)]
+        exact = [
+            n for n in rivals if header[n] == name and name not in (columns.ITEM, columns.DETECTION)
+        ]
         rivals = chosen or exact or rivals
-        if rivals[1:] and name in rows.EVENTS:
+        if rivals[1:] and name in columns.EVENTS:
             first, second = (one_line(header[n]) for n in rivals[:2])
             raise IntelError(
                 f"{place}: Both `{first}` and `{second}` could be the {name.lower()}. "
@@ -75,18 +87,19 @@ class Headings:
                     else "Rename one."
                 )
             )
-        return rivals[-1] if name == rows.ITEM else rivals[0]
+        return rivals[-1] if name == columns.ITEM else rivals[0]
 
 
-def is_an_export(header: Sequence[str]) -> bool:
-    """Then the columns that `intel` wrote mean what they say, and no other is guessed at."""
-    return {rows.ID, rows.FAILURE, rows.DETECTION, _DETECTION_RATING, rows.ITEM} <= set(header)
+def assembly_in(cells: Mapping[str, str]) -> str:
+    """What the coarser column says, in a sheet that has two for its items."""
+    coarser = (name for name in cells if name != columns.ITEM and _guess(name) == columns.ITEM)
+    return cells.get(next(coarser, ""), "")
 
 
 @lru_cache(maxsize=1024)
 def _guess(heading: str) -> str | None:
-    if heading in rows.COLUMNS:
-        return _DETECTION_RATING if heading == rows.DETECTION else heading
+    if heading in columns.STANDARD:
+        return _DETECTION_RATING if heading == columns.DETECTION else heading
     plain = _plain(heading)
     fitting = (name for name, pattern in _patterns().items() if re.fullmatch(pattern, plain))
     run_together = (
@@ -101,9 +114,9 @@ def _guess(heading: str) -> str | None:
 def _as_filled(name: str | None, cells: Sequence[str]) -> str | None:
     """Under "Detection" stands a rating or a method, and under "S" perhaps another scale."""
     has_numbers = any(rows.whole_number(cell) is not None for cell in cells)
-    if name not in rows.RATINGS or has_numbers or not cells:
+    if name not in columns.RATINGS or has_numbers or not cells:
         return name
-    return rows.DETECTION if name == _DETECTION_RATING else None
+    return columns.DETECTION if name == _DETECTION_RATING else None
 
 
 def _plain(heading: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from intel.alphabet import columns
 from intel.errors import IntelError
 from intel.graph import rows
 from intel.graph.ids import edge_id
@@ -13,9 +14,13 @@ from intel.labels.words import content, shortened
 from intel.refinement.draft import Draft
 from intel.reports.export.failures import backward_types
 from intel.text import digest, one_line
+from intel.worksheets.headings import assembly_in
 
 Nodes = dict[str, NodeSketch]
 """By column."""
+
+_WITHIN = "within"
+"""In place of a column: what an item that the scene lacks is a part of."""
 
 
 class Linker:
@@ -37,37 +42,47 @@ class Linker:
 
     def nodes(self, cells: Cells) -> Nodes:
         """A failure such as "stuck" means nothing without its item, so it is about that."""
-        roles, item = self._alphabet.roles, label_of(cells.get(rows.ITEM, ""))
+        roles, item = self._alphabet.roles, label_of(cells.get(columns.ITEM, ""))
+        assembly = label_of(assembly_in(cells)) if item else ""
         thing = self._things.get(self._participants.named(item) or "") if item else self._start
-        thing = thing or _sketch(roles.participant, item, (item,))
-        nodes = {rows.ITEM: thing}
-        for column in (rows.FAILURE, rows.CAUSE, rows.EFFECT, rows.END_EFFECT):
-            about = thing.about if item and column in (rows.FAILURE, rows.CAUSE) else ()
+        nodes: Nodes = {}
+        if not thing:
+            named = [*self._participants.mentioned(item), *self._participants.mentioned(assembly)]
+            known = (self._things[name] for name in named if name != self._start.label)
+            is_within = assembly not in ("", item)
+            own = _sketch(roles.participant, assembly, (assembly,)) if is_within else self._start
+            nodes[_WITHIN] = next(known, own)
+            item = shortened(f"{assembly}: {item}", MAX_LABEL) if is_within else item
+        nodes[columns.ITEM] = thing = thing or _sketch(roles.participant, item, (item,))
+        for column in (columns.FAILURE, columns.CAUSE, columns.EFFECT, columns.END_EFFECT):
+            about = thing.about if item and column in (columns.FAILURE, columns.CAUSE) else ()
             if label := label_of(cells.get(column, "")):
                 nodes[column] = _sketch(roles.fact, label, about)
         return nodes
 
     def links(self, nodes: Nodes) -> Iterator[Observation]:
-        item, failure = nodes[rows.ITEM], nodes.get(rows.FAILURE)
-        if item.label not in self._things and item != self._start:
-            yield from self._link(self._start, item, self._sure)
+        item, failure = nodes[columns.ITEM], nodes.get(columns.FAILURE)
+        if within := nodes.get(_WITHIN):
+            if within.label not in self._things:
+                yield from self._link(self._start, within, self._sure)
+            yield from self._link(within, item, self._sure)
         if failure:
             yield from self._link(item, failure, self._usual)
             yield from self.around(failure, nodes)
 
     def around(self, failure: NodeSketch, nodes: Nodes) -> Iterator[Observation]:
         """Back to the cause, and on to the effects."""
-        if cause := nodes.get(rows.CAUSE):
+        if cause := nodes.get(columns.CAUSE):
             yield from self._link(failure, cause, self._usual, backward=True)
-        effects = [nodes[name] for name in (rows.EFFECT, rows.END_EFFECT) if name in nodes]
+        effects = [nodes[name] for name in (columns.EFFECT, columns.END_EFFECT) if name in nodes]
         for source, effect in zip([failure, *effects], effects, strict=False):
             yield from self._link(source, effect, self._usual)
 
     def measures(self, cells: Cells, at: NodeSketch) -> Iterator[Observation]:
         roles, types = self._alphabet.roles, self._alphabet.edge_types
         for column, role in (
-            (rows.PREVENTION, roles.prevention),
-            (rows.DETECTION, roles.detection),
+            (columns.PREVENTION, roles.prevention),
+            (columns.DETECTION, roles.detection),
         ):
             if role and (label := label_of(cells.get(column, ""))):
                 measure = _sketch(types[role].connects[0].to[0], label, at.about)

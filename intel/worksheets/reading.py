@@ -1,11 +1,12 @@
 """The rows of a sheet as people keep it: with titles, merged cells and continuation rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from intel.alphabet import columns
 from intel.errors import IntelError
 from intel.files.document import read_text
 from intel.files.tables import (
@@ -21,14 +22,14 @@ from intel.graph import rows
 from intel.graph.rows import Cells
 from intel.progress import Listener, Progress
 from intel.text import without_controls
-from intel.worksheets.headings import Headings, is_an_export
+from intel.worksheets.headings import Headings
 
 LIMIT_MB = 64
 
 _HEADER_WITHIN = 40
 _LEAST_HEADINGS = 2
-_SAY_SOMETHING_NEW = (rows.ID, rows.ITEM, *rows.EVENTS, *rows.RATINGS)
-_OF_A_FAILURE = (rows.FAILURE, rows.EFFECT, rows.END_EFFECT, "Severity")
+_SAY_SOMETHING_NEW = (columns.ID, columns.ITEM, *columns.EVENTS, *columns.RATINGS)
+_OF_A_FAILURE = (columns.FAILURE, columns.EFFECT, columns.END_EFFECT, "Severity")
 
 
 class SheetRow(NamedTuple):
@@ -37,13 +38,15 @@ class SheetRow(NamedTuple):
     cells: Cells
 
 
-def read_sheet(path: Path, mapped: Mapping[str, str], progress: Listener) -> list[SheetRow]:
-    headings, found, passed_over = Headings(mapped), list[SheetRow](), []
+def read_sheet(path: Path, headings: Headings, progress: Listener) -> list[SheetRow]:
+    found, passed_over = list[SheetRow](), []
     tables = _tables(path, headings)
     for name, records in tables.items():
         if (at := _header_in(records, headings)) is None:
             passed_over += [name] if records else []
         else:
+            if path.suffix.lower() not in WORKBOOKS:
+                _check_widths(name, records[at:])
             found += _rows(name, records[at:], headings)
     if not found:
         raise IntelError(
@@ -87,7 +90,7 @@ def _unguarded(cell: str) -> str:
 
 def _header_in(records: Sequence[Record], headings: Headings) -> int | None:
     known = [headings.known_in(cells) for _, cells in records[:_HEADER_WITHIN]]
-    fitting = [n for n, its in enumerate(known) if rows.FAILURE in its]
+    fitting = [n for n, its in enumerate(known) if columns.FAILURE in its]
     best = max(fitting, key=lambda n: len(known[n]), default=None)
     return best if best is not None and len(known[best]) >= _LEAST_HEADINGS else None
 
@@ -100,19 +103,18 @@ def _rows(name: str, records: list[Record], headings: Headings) -> Iterator[Shee
         pairs = zip_longest(header, below, fillvalue="")
         header = [low if headings.known_in([low]) else high or low for high, low in pairs]
     body = [(n, cells) for n, cells in body if any(cells) and cells not in repeated]
-    _check_widths(name, header, body)
     header = header + [""] * (max((len(cells) for _, cells in body), default=0) - len(header))
-    columns = headings.columns(f"{name}:{line}", header, [cells for _, cells in body])
-    headed = [column for column, heading in zip(columns, header, strict=True) if heading]
+    names = headings.columns(f"{name}:{line}", header, [cells for _, cells in body])
+    headed = [column for column, heading in zip(names, header, strict=True) if heading]
     last: SheetRow | None = None
     for line, texts in body:
-        filled = zip(columns, map(without_controls, texts), strict=False)
+        filled = zip(names, map(without_controls, texts), strict=False)
         cells = dict.fromkeys(headed, "") | {column: text for column, text in filled if text}
         if last and not any(map(cells.get, _SAY_SOMETHING_NEW)):
             _join(last.cells, cells)
             continue
         if last:
-            if not (is_an_export(header) and cells[rows.ID]):  # there, blank means none
+            if not (headings.are_ours(header) and cells[columns.ID]):  # there, blank means none
                 _fill_down(cells, last.cells)
             yield last
         last = SheetRow(name, line, cells)
@@ -127,10 +129,10 @@ def _is_second_line(header: list[str], cells: list[str], headings: Headings) -> 
     return len(headings.known_in(filled)) >= _LEAST_HEADINGS and is_all_headings
 
 
-def _check_widths(name: str, header: list[str], body: list[Record]) -> None:
+def _check_widths(name: str, records: list[Record]) -> None:
     """In a text file, a stray separator would shift every later cell of its row."""
-    is_a_workbook = any(f"{suffix}[" in name.lower() for suffix in WORKBOOKS)
-    for line, cells in () if is_a_workbook else body:
+    (_, header), *body = records
+    for line, cells in body:
         if any(cells[len(header) :]):
             raise IntelError(
                 f"{name}:{line}: The row has more cells than the header. Put quotes around text "
@@ -146,11 +148,11 @@ def _join(above: Cells, cells: Cells) -> None:
 
 def _fill_down(cells: Cells, above: Cells) -> None:
     """A row that names no item is about the one above; so too with the failure."""
-    if cells.get(rows.ITEM) not in (None, "", above.get(rows.ITEM)):
+    if cells.get(columns.ITEM) not in (None, "", above.get(columns.ITEM)):
         return
-    if not any(cells.get(name) for name in rows.EVENTS):
+    if not any(cells.get(name) for name in columns.EVENTS):
         return
-    inherited = [rows.ITEM, rows.FUNCTION] if not cells.get(rows.ITEM) else []
-    if not cells.get(rows.FAILURE):
-        inherited += _OF_A_FAILURE if not cells.get(rows.EFFECT) else [rows.FAILURE]
+    inherited = [columns.ITEM, columns.FUNCTION] if not cells.get(columns.ITEM) else []
+    if not cells.get(columns.FAILURE):
+        inherited += _OF_A_FAILURE if not cells.get(columns.EFFECT) else [columns.FAILURE]
     cells |= {name: above[name] for name in inherited if above.get(name) and not cells.get(name)}

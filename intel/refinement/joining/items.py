@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 
 from intel.graph.ids import node_id
+from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, Question
+from intel.graph.observed import Observed
 from intel.graph.scene import MAX_COUNT
 from intel.graph.weighing import earned
 from intel.labels.sameness import wording
@@ -25,10 +27,11 @@ def joined_items(base: Graph, one: Graph, other: Graph) -> Graph:
     # A node that one side deleted or merged away stays while the other side's links need it.
     ever = {node.id: node for node in (*other.nodes, *one.nodes)}
     nodes = {end: ever[end] for edge in edges.values() for end in (*edge.sources, edge.to)} | nodes
+    index = Index(one.alphabet, nodes.values(), edges.values())
     for edge in edges.values():
         if edge.tally:  # what people said of it is applied afterwards
             edges[edge.id] = replace(
-                edge, modality=earned(edge, one.alphabet, questions) or edge.modality
+                edge, modality=earned(edge, index, questions, Observed(())) or edge.modality
             )
     longer = max(one, other, key=lambda side: side.requests)
     budget = one.settings.budget + other.settings.budget - base.settings.budget

@@ -7,11 +7,13 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from intel.graph.checks import next_check, open_causes
 from intel.graph.confidence import EXACT, BestPaths
 from intel.graph.model import Edge, Graph, Observation
 from intel.graph.observed import Observed
 from intel.graph.rounds import openings
 from intel.graph.routes import MAX_ROUTES, Route, Routes
+from intel.graph.weighing import reweighed, voted
 from intel.reports.chains import abridged, factors, measures, weakest
 from intel.reports.diff import diff_graphs
 from intel.reports.explain import model
@@ -33,6 +35,7 @@ class Explainer:
             for target, holds in self._assumed.items()
         ]
         self._graph = replace(graph, observations=(*graph.observations, *verdicts))
+        self._graph = reweighed(self._graph, graph) if verdicts else graph
         self._moves = diff_graphs(graph, self._graph).conclusions if verdicts else ()
         self._paths = BestPaths.of(self._graph)
         self._index = self._paths.index
@@ -57,6 +60,7 @@ class Explainer:
         }
         return model.Ranking(
             **self._report(),
+            next_check=self.next_check(),
             conclusions=tuple(self._explained(node, [route]) for node, route in best.items()),
             more_conclusions=len(nodes) - len(best),
             check_first=tuple(
@@ -80,6 +84,22 @@ class Explainer:
             more_links=len(idle[_NEIGHBOURS:]) + len(onward[_NEIGHBOURS:]),
         )
 
+    def next_check(self) -> model.NextCheck | None:
+        observed = Observed(self._graph.observations)
+        if self._graph.scene.direction != "causes" or not (
+            check := next_check(self._paths, observed)
+        ):
+            return None
+        others = (
+            cause for cause in open_causes(self._paths, observed) if cause not in check.causes
+        )
+        return model.NextCheck(
+            sign=self._named(check.sign),
+            causes=tuple(map(self._named, check.causes)),
+            otherwise=next(map(self._named, others), None),
+            share=round(check.share, 3),
+        )
+
     def link(self, edge: Edge) -> model.Link:
         return model.Link(
             id=edge.id,
@@ -88,12 +108,26 @@ class Explainer:
             to=self._named(edge.to),
             weight=self._index.weight(edge),
             modality=edge.modality,
+            moved_from=self._moved_from(edge),
             condition=edge.condition,
             votes=edge.votes,
             via=tuple(map(self.link, self._index.parts(edge)[1:])),
             found=self._found(edge),
             observed=self._said_of(edge.id),
         )
+
+    def _moved_from(self, edge: Edge) -> str | None:
+        if not self._paths.bearing(edge.to).balance or self._observed.about(edge.id).modality:
+            return None
+        modality = voted(edge, self._index.alphabet, self._questions)
+        return modality if modality != edge.modality else None
+
+    def _evidence(self, node: str) -> Iterator[model.Weighed]:
+        bearing = self._paths.bearing(node)
+        for edge in sorted((*bearing.against, *bearing.support), key=lambda edge: edge.id):
+            finding = self._named(edge.sources[0] if edge.to == node else edge.to)
+            says: Any = "support" if edge in bearing.support else "contradiction"
+            yield model.Weighed(says, finding, edge.id)
 
     def _found(self, edge: Edge) -> model.Found | None:
         asked = self._questions.get(edge.question or "")
@@ -149,6 +183,7 @@ class Explainer:
             has_questions_left=name in self._unexplored,
             paths=tuple(self._path(one, whole and not n) for n, one in enumerate(routes)),
             measures=tuple(self._measures(name, routes[0].edges if routes else ())),
+            evidence=tuple(self._evidence(name)),
         )
 
     def _path(self, route: Route, whole: bool) -> model.Path:

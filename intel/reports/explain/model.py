@@ -36,6 +36,8 @@ class Link(Struct, frozen=True, kw_only=True):
     to: Named
     weight: Decimal
     modality: str | None
+    moved_from: str | None
+    """The modality that its votes gave it, if evidence has changed that."""
     condition: str | None
     votes: int
     """The samples that proposed it."""
@@ -61,6 +63,25 @@ class Measure(Struct, frozen=True):
     at: Named
 
 
+class Weighed(Struct, frozen=True):
+    """A finding, or a sign that was looked for, that bears on a cause."""
+
+    says: Literal["support", "contradiction"]
+    finding: Named
+    link: str
+
+
+class NextCheck(Struct, frozen=True, kw_only=True):
+    """Report it by confirming or refuting the sign."""
+
+    sign: Named
+    causes: tuple[Named, ...]
+    """These rise if it is so, and sink if it is not."""
+    otherwise: Named | None
+    """The cause that would then lead."""
+    share: Decimal
+
+
 class Explained(Struct, frozen=True, kw_only=True):
     node: str
     title: str
@@ -80,6 +101,7 @@ class Explained(Struct, frozen=True, kw_only=True):
     has_questions_left: bool
     paths: tuple[Path, ...]
     measures: tuple[Measure, ...]
+    evidence: tuple[Weighed, ...]
 
 
 class Doubt(Struct, frozen=True):
@@ -120,6 +142,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 class Ranking(Report, frozen=True, kw_only=True):
+    next_check: NextCheck | None
     conclusions: tuple[Explained, ...]
     more_conclusions: int
     check_first: tuple[Doubt, ...]

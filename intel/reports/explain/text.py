@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from intel.graph.model import Observation
 from intel.reports.chains import LONG_PATH, counted, link_sentence, shown, verb
 from intel.reports.diff import move_lines
-from intel.reports.explain.model import Account, Explained, Link, Path, Ranking, Report
+from intel.reports.explain.evidence import check_outcomes, check_question, evidence_text
+from intel.reports.explain.model import Account, Explained, Link, NextCheck, Path, Ranking, Report
 from intel.reports.lines import Line
 
 _RATINGS = ("severity", "occurrence", "detection", "owner")
@@ -16,11 +17,13 @@ _FOLDED_SHOWN = 2
 def conclusions_in(ranking: Ranking) -> Iterator[Line]:
     yield Line((ranking.scene.goal, "bold"))
     yield from _assumptions(ranking)
+    yield from check_lines(ranking.next_check)
     for one in ranking.conclusions:
         (path,) = one.paths
         yield Line()
         yield Line(f"{one.rank:2}. ", (one.title, "bold"), "  ", *_arithmetic(path))
         yield from _chain(path, detailed=False)
+        yield from _evidence(one, "    ")
         yield from _standing(one, "    ")
         yield from _alike(one)
     yield Line()
@@ -29,6 +32,25 @@ def conclusions_in(ranking: Ranking) -> Iterator[Line]:
     if ranking.more_conclusions:
         more = counted(ranking.more_conclusions, "more conclusion")
         yield Line(f"{more} in the graph; `intel explain --top N` lists N.")
+
+
+def check_lines(check: NextCheck | None) -> Iterator[Line]:
+    if check:
+        yield Line()
+        yield Line(("Next check: ", "bold yellow"), check_question(check))
+        yield from (Line(f"  {text}") for text in check_outcomes(check))
+        yield Line((f"  {check.sign.id}", "dim"))
+
+
+def standings(ranking: Ranking) -> Iterator[Line]:
+    """One turn of a diagnosis: the leading causes with their evidence, then the next check."""
+    yield Line((ranking.scene.goal, "bold"))
+    for one in ranking.conclusions:
+        yield Line(f"{one.rank:2}. ", (one.title, "bold"), "  ", _arithmetic(one.paths[0])[0])
+        yield from _evidence(one, "    ")
+    yield from check_lines(ranking.next_check)
+    if not ranking.next_check:
+        yield from (Line(), Line("No check is left for the leading causes."))
 
 
 def ranking_lines(ranking: Ranking) -> Iterator[Line]:
@@ -42,7 +64,7 @@ def ranking_lines(ranking: Ranking) -> Iterator[Line]:
         f"{link_text(doubt.link)}, under {counted(len(doubt.conclusions), 'conclusion')}"
         for doubt in ranking.check_first[:_DOUBTS_SHOWN]
     )
-    yield from _section("Check first", doubts)
+    yield from _section("Check first", () if ranking.next_check else doubts)
     yield from _ending(ranking)
 
 
@@ -56,6 +78,7 @@ def account_lines(account: Account) -> Iterator[Line]:
     yield from (Line((f'  alike: "{named.title}"', "dim")) for named in node.folded)
     if node.folded_under:
         yield Line((f'  listed under "{node.folded_under.title}"', "dim"))
+    yield from _evidence(node, "  ")
     yield from _standing(node, "  ")
     yield from _measures(node, "  ")
     if node.confidence is None:
@@ -88,6 +111,7 @@ def link_text(link: Link) -> str:
 def _strength(link: Link) -> str:
     conditions = [part.condition for part in (link, *link.via) if part.condition]
     text = f"{link.modality or 'lifted'} {link.weight.normalize():f}"
+    text += f", by evidence; its votes give {link.moved_from}" if link.moved_from else ""
     text += f" if {' and '.join(conditions)}" if conditions else ""
     return text + (f", {link.observed.verdict}" if link.observed and link.observed.verdict else "")
 
@@ -148,6 +172,11 @@ def _standing(node: Explained, indent: str) -> Iterator[Line]:
     if (said := node.observed) and (_reported(said) or said.note):
         parts = (_reported(said), node.rpn and f"RPN {node.rpn}", said.note and f'"{said.note}"')
         yield Line((f"{indent}Reported: ", "green"), ", ".join(str(one) for one in parts if one))
+
+
+def _evidence(node: Explained, indent: str) -> Iterator[Line]:
+    for one in node.evidence:
+        yield Line((indent + evidence_text(one), "green" if one.says == "support" else "red"))
 
 
 def _alike(node: Explained) -> Iterator[Line]:

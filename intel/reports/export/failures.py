@@ -27,6 +27,8 @@ class Chain(NamedTuple):
     links: tuple[Edge, ...]
     """In the order of the path."""
     confidence: Decimal
+    ends: Nodes = ()
+    """What the effects come to for a whole system."""
 
     @property
     def nodes(self) -> Nodes:
@@ -135,4 +137,5 @@ def backward_types(graph: Graph) -> frozenset[str]:
         name
         for name, asked in directions.items()
         if (asked if len(asked) == 1 else {graph.scene.direction}) == {"causes"}
+        or name == graph.alphabet.roles.cause
     )

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from intel.graph.model import Graph
-from intel.graph.rows import latest_rows
 from intel.reports.explain.explainer import Order
 from intel.reports.export.subject import Subject
 
@@ -26,7 +25,6 @@ SUFFIXES: dict[str, Format] = {
 }
 OPENING_TOP = 5
 REPORT_TOP = 10
-WORKSHEET_TOP = 1000
 
 
 @dataclass(frozen=True)
@@ -80,12 +78,9 @@ def export_graph(graph: Graph, request: Request) -> Export:
 
 
 def _worksheet(subject: Subject, request: Request) -> Export:
-    from intel.reports.export.worksheet import as_csv, table
+    from intel.reports.export.worksheet import as_csv, left_out, table
 
-    top = request.top or WORKSHEET_TOP
-    rows = table(subject, top, request.order)
-    lacking = any(subject.index.nodes[n].origin != "observation" for n in subject.conclusions[top:])
-    note = subject.beyond(top) if lacking or not latest_rows(subject.graph.observations) else ""
+    rows, note = table(subject, request.top, request.order), left_out(subject, request.top)
     if request.format == "csv":
         return Export(as_csv(rows, request.separator, request.decimal_mark), note)
     from intel.reports.export.workbook import as_workbook

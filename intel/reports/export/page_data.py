@@ -1,6 +1,6 @@
 """What the viewer's script is told about each node, link and question.
 
-The arithmetic is done here. The script only shows it.
+The figures are worked out here. The script redoes them only once a reviewer has changed something.
 """
 
 from msgspec import Struct
@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from intel.graph.confidence import published
 from intel.graph.model import Edge, Node, Question
 from intel.graph.rounds import openings
-from intel.reports.chains import factors, shown, verb, weakest
+from intel.graph.weighing import regraded_by_hand, voted
+from intel.reports.chains import counted, factors, shown, verb
 from intel.reports.export.comparison import Comparison
 from intel.reports.export.picture import Painter, name_of
 from intel.reports.export.subject import Subject
@@ -41,7 +42,14 @@ class NodeData(Struct, omit_defaults=True):
     best: str | None = None
     """The last link of the best path."""
     product: str | None = None
-    weakest: str | None = None
+    id: str | None = None
+    """Where that is not its name."""
+    type: str = ""
+    about: list[str] = []
+    is_given: bool = False
+    is_the_scenes: bool = False
+    answers_goal: bool = False
+    folded_under: str | None = None
     quote: str | None = None
     change: ChangeData | None = None
 
@@ -55,6 +63,15 @@ class LinkData(Struct, omit_defaults=True):
     via: list[str]
     questions: list[str]
     observed: dict[str, str]
+    weight: float
+    id: str | None = None
+    carries: bool = True
+    votes: float | None = None
+    tally: str | None = None
+    voted: float | None = None
+    """Its weight before any evidence, if evidence can move it."""
+    role: str | None = None
+    """As evidence: support, contradiction or sign."""
     refuted: bool = False
     condition: str | None = None
     arithmetic: str | None = None
@@ -76,11 +93,28 @@ class PageData:
         self._comparison = comparison
         self._questions = {question.id: question for question in subject.graph.questions}
         self._openings = openings(subject.graph.questions)
+        self._participants = {node.label for node in subject.index.participants()}
+        rules = (
+            subject.graph.alphabet.evidence if subject.graph.scene.direction == "causes" else None
+        )
+        self._roles = (
+            {
+                rules.support.edge: "support",
+                rules.contradiction.edge: "contradiction",
+                rules.sign: "sign",
+            }
+            if rules
+            else {}
+        )
+        self._by_hand = {edge.id for edge in regraded_by_hand(subject.graph)} if rules else set()
 
     def collect(self) -> dict[str, object]:
-        index = self._subject.index
+        index, rules = self._subject.index, self._subject.index.alphabet.evidence
         asked = {question for edge in index.edges.values() for question in self._behind(edge)}
         return {
+            "conclusions": list(map(name_of, self._subject.conclusions)),
+            "ladder": [index.alphabet.modalities[name] for name in rules.ladder] if rules else [],
+            "rungs": rules.rungs if rules else 0,
             "nodes": [self._node(node) for node in index.nodes.values()],
             "links": [self._link(edge) for edge in index.edges.values()],
             "questions": [_question(self._questions[question]) for question in sorted(asked)],
@@ -100,6 +134,13 @@ class PageData:
             subject.confidence(node.id),
             quote=one_line(node.quote) if node.quote else None,
             change=self._change(node.id),
+            id=node.id if node.id != card.name else None,
+            type=node.type,
+            about=[name for name in node.about if name in self._participants],
+            is_given=node.given,
+            is_the_scenes=node.origin == "scene",
+            answers_goal=node.answers_goal,
+            folded_under=name_of(node.folded_under) if node.folded_under else None,
         )
         if support := subject.paths.support.get(node.id):
             data.value = published(support.confidence)
@@ -107,8 +148,6 @@ class PageData:
             if 1 < support.length <= MAX_FACTORS:
                 path = subject.paths.path(node.id)
                 data.product = factors(subject.index, path).replace("x", "\u00d7")
-                if link := weakest(subject.index, path):
-                    data.weakest = name_of(link.id)
         return data
 
     def _link(self, edge: Edge) -> LinkData:
@@ -122,14 +161,32 @@ class PageData:
             [name_of(part) for part in edge.via or ()],
             [name_of(question) for question in self._behind(edge)],
             self._observed(edge.id),
-            subject.is_refuted(edge),
-            edge.condition and one_line(edge.condition),
+            float(subject.index.weight(edge)),
+            id=edge.id if edge.id != name_of(edge.id) else None,
+            carries=subject.index.carries_confidence(edge) and edge.id not in subject.removed,
+            votes=self._votes(edge),
+            tally=_tally(edge),
+            voted=self._voted(edge),
+            role=self._roles.get(edge.type),
+            refuted=subject.is_refuted(edge),
+            condition=edge.condition and one_line(edge.condition),
             change=self._change(edge.id),
         )
         if support := subject.paths.through(edge):
             data.arithmetic = _arithmetic(subject, edge)
             data.value = published(support.confidence)
         return data
+
+    def _votes(self, edge: Edge) -> float | None:
+        named = self._subject.index.parts(edge)[-1]
+        return (sum(named.tally.values()) if named.share is None else named.share) or None
+
+    def _voted(self, edge: Edge) -> float | None:
+        alphabet = self._subject.index.alphabet
+        if not (self._roles and edge.tally) or self._subject.observed.about(edge.id).modality:
+            return None
+        modality = voted(edge, alphabet, self._questions)
+        return alphabet.modalities.get(modality or "") if edge.id not in self._by_hand else None
 
     def _behind(self, edge: Edge) -> list[str]:
         """The questions that found and graded a link. A second round comes with its first."""
@@ -164,16 +221,23 @@ def _arithmetic(subject: Subject, edge: Edge) -> str:
     return " \u00d7 ".join(terms) + f" = {shown(support.confidence)}" if support else ""
 
 
+def _tally(edge: Edge) -> str | None:
+    if not (samples := sum(edge.tally.values())):
+        return None
+    alike = f", and has {edge.votes} votes with answers like it" if edge.votes > samples else ""
+    return f"The model gave this in {counted(samples, 'answer')}{alike}."
+
+
 def _question(question: Question) -> QuestionData:
-    remarks = (
-        verb(one_line(question.operator)),
-        "completeness round" if question.round == 2 else None,
-        None if question.score is None else f"score {question.score:.2f}",
-        "reply cut off" if question.cut else None,
-    )
+    if question.score is not None:
+        caption = f"Asked as a check. The model was {question.score:.0%} for Yes."
+    else:
+        caption = "Asked what else there is." if question.round == 2 else "Asked of the model."
+    if question.cut:
+        caption += " An answer ran out of room, so its last line is not used."
     return QuestionData(
         name_of(question.id),
-        ", ".join(filter(None, remarks)),
+        caption,
         without_controls(question.question),
         without_controls("\n\n".join(question.replies)).strip(),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from intel.reports.chains import counted, link_sentence, sentence, shown, verb
+from intel.reports.explain.evidence import check_outcomes, check_question, evidence_text
 from intel.reports.explain.explainer import Explainer, Order
 from intel.reports.explain.model import Explained, Link, Ranking
 from intel.reports.export.mermaid import fitting_picture, mermaid
@@ -31,6 +32,7 @@ def report(subject: Subject, top: int, order: Order) -> str:
         _field("Scene", [scene.scene]),
         _field("Facts", scene.facts),
         _field("Ruled out", scene.ruled_out),
+        *_next_check(ranking),
         *_overview(subject, ranking),
         *(block for conclusion in ranking.conclusions for block in _conclusion(conclusion)),
         *_check_first(subject, ranking),
@@ -38,6 +40,12 @@ def report(subject: Subject, top: int, order: Order) -> str:
         *_about(subject, ranking),
     )
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _next_check(ranking: Ranking) -> Iterator[str]:
+    if check := ranking.next_check:
+        yield "## Next check"
+        yield escaped(" ".join([check_question(check), *check_outcomes(check)]))
 
 
 def _overview(subject: Subject, ranking: Ranking) -> Iterator[str]:
@@ -76,6 +84,7 @@ def _conclusion(conclusion: Explained) -> Iterator[str]:
     if path.links_left_out:
         steps.insert(len(steps) // 2, {"Link": counted(path.links_left_out, "more link")})
     yield _table(steps)
+    yield _field("Evidence", map(evidence_text, conclusion.evidence))
     yield _field("Holds only if", path.conditions)
     for role in ("prevention", "detection"):
         measures = (one for one in conclusion.measures if one.role == role)
@@ -98,7 +107,7 @@ def _said(link: Link) -> str:
 
 
 def _check_first(subject: Subject, ranking: Ranking) -> Iterator[str]:
-    if ranking.check_first:
+    if ranking.check_first and not ranking.next_check:
         yield "## Check first"
         yield _table(
             {

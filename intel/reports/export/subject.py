@@ -6,8 +6,9 @@ from functools import cached_property
 
 from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
-from intel.graph.model import Edge, Graph
+from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
+from intel.graph.structure import Structure
 from intel.reports.chains import measures, shown
 from intel.text import one_line
 
@@ -18,6 +19,7 @@ class Subject:
     ) -> None:
         """An index may hold more than the graph: the `removed` items of an older one."""
         self.graph = graph
+        self.removed = removed
         self.index = index or Index.of(graph)
         self.observed = Observed(graph.observations)
         self.paths = BestPaths(
@@ -32,6 +34,14 @@ class Subject:
     @cached_property
     def ranks(self) -> dict[str, int]:
         return {node: rank for rank, node in enumerate(self.conclusions, 1)}
+
+    @cached_property
+    def structure(self) -> Structure:
+        return Structure(self.graph, self.paths)
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        return {question.id: question for question in self.graph.questions}
 
     def beyond(self, top: int) -> str:
         """A sentence on the conclusions after the best `top`, if there are any."""

@@ -2,13 +2,18 @@
 
 import base64
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 
-from intel.graph.model import Graph
+from intel.alphabet import columns
+from intel.graph.model import NO_MODEL, Graph
 from intel.reports.diff.render import summary
+from intel.reports.explain.evidence import check_outcomes, check_question
+from intel.reports.explain.explainer import Explainer
 from intel.reports.export.comparison import Comparison
 from intel.reports.export.layout import Layout, lay_out
 from intel.reports.export.page_data import PageData
@@ -17,11 +22,47 @@ from intel.reports.export.selection import MAX_NODES, Selection
 from intel.reports.export.subject import Subject
 from intel.reports.export.svg import drawing
 from intel.reports.export.templates import assets, render
+from intel.reports.export.worksheet import table
+from intel.reports.framing import frame_line
 from intel.reports.stopping import stop_line
-from intel.text import one_line
+from intel.text import digest, one_line
 
-_STYLES = ("colours.css", "picture.css", "page.css", "stage.css", "details.css", "media.css")
-_SCRIPTS = ("graph.js", "camera.js", "details.js", "viewer.js", "controls.js")
+_STYLES = (
+    "colours.css",
+    "picture.css",
+    "page.css",
+    "stage.css",
+    "details.css",
+    "review.css",
+    "media.css",
+)
+_SCRIPTS = (
+    "graph.js",
+    "arithmetic.js",
+    "camera.js",
+    "details.js",
+    "review.js",
+    "viewer.js",
+    "controls.js",
+)
+
+
+_WORKSHEET_COLUMNS = (
+    *columns.EVENTS,
+    columns.END_EFFECT,
+    columns.PREVENTION,
+    columns.DETECTION,
+    columns.RPN,
+)
+MAX_ROWS = 5000
+CHECKED_AMONG = 10
+
+
+class Check(NamedTuple):
+    kind: str
+    id: str
+    question: str
+    outcomes: list[str]
 
 
 @dataclass(frozen=True)
@@ -45,6 +86,11 @@ def viewer(graph: Graph, top: int, older: Graph | None) -> str:
         subject=subject,
         diff=comparison.diff if comparison else None,
         most=MAX_NODES,
+        frame=frame_line(graph),
+        is_drafted=graph.settings.model != NO_MODEL,
+        checks=_checks(graph),
+        worksheet=_by_part(subject) if subject.structure.parts else {},
+        review_key=digest(graph.scene),
         views=list(_views(painter, _selections(subject, top, comparison))),
         style=assets(*_STYLES),
         script=script,
@@ -55,6 +101,27 @@ def viewer(graph: Graph, top: int, older: Graph | None) -> str:
         stop_line=stop_line,
         summary=summary,
     )
+
+
+def _checks(graph: Graph) -> list[Check]:
+    """For a diagnosis: the next check, or else the link that the most rests on."""
+    if graph.scene.direction != "causes":
+        return []
+    ranking = Explainer(graph).ranking(CHECKED_AMONG)
+    if check := ranking.next_check:
+        return [Check("node", check.sign.id, check_question(check), check_outcomes(check))]
+    links = (doubt.link for doubt in ranking.check_first[:1])
+    return [Check("edge", link.id, f'Is it so that "{link.to.title}"?', []) for link in links]
+
+
+def _by_part(subject: Subject) -> dict[str, list[dict[str, str]]]:
+    """The rows of the worksheet under their headings, without the columns that are for typing."""
+    sheet, parts = table(subject, None, "confidence"), defaultdict(list)
+    shown = [name for name in sheet.headings if name in _WORKSHEET_COLUMNS]
+    for cells in sheet.rows[:MAX_ROWS]:
+        row = {sheet.headings[name]: cells.get(name, "") for name in shown}
+        parts[cells.get(columns.ITEM, "")].append(row)
+    return parts
 
 
 def _selections(subject: Subject, top: int, comparison: Comparison | None) -> dict[str, Selection]:

@@ -3,12 +3,12 @@
 import io
 import re
 from datetime import datetime
-from itertools import zip_longest
 from typing import Any
 
 import xlsxwriter
-from xlsxwriter.utility import xl_range
+from xlsxwriter.utility import xl_rowcol_to_cell
 
+from intel.alphabet import columns
 from intel.errors import IntelError
 from intel.graph import rows
 from intel.reports.export.worksheet import Table
@@ -31,36 +31,41 @@ def as_workbook(table: Table) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": _CREATED})
-        sheet = book.add_worksheet("FMEA")
+        sheet = book.add_worksheet(
+            "FMEA" if table.headings.get(columns.FAILURE) == columns.FAILURE else "Worksheet"
+        )
         bold = book.add_format({"bold": True, "text_wrap": True, "bottom": 1})
         plain = book.add_format({"text_wrap": True, "valign": "top"})
-        for place, name in enumerate(table.columns):
+        for place, (name, heading) in enumerate(table.headings.items()):
             longest = max((len(cells.get(name, "")) for cells in table.rows), default=0)
             if longest > LONGEST_CELL:
-                raise IntelError(f"A cell under `{name}` is too long for Excel. Export as CSV.")
-            width = min(max(longest + 2, len(name) + 4, _WIDTHS[0]), _WIDTHS[-1])
+                raise IntelError(f"A cell under `{heading}` is too long for Excel. Export as CSV.")
+            width = min(max(longest + 2, len(heading) + 4, _WIDTHS[0]), _WIDTHS[-1])
             sheet.set_column(place, place, width, plain)
-            sheet.write_string(0, place, name, bold)
-            if name in rows.RATINGS:
+            sheet.write_string(0, place, heading, bold)
+            if name in columns.RATINGS:
                 last = len(table.rows) + ROOM_FOR_NEW_ROWS
                 sheet.data_validation(1, place, last, place, _ONE_TO_TEN)
+        places = {name: place for place, name in enumerate(table.headings)}
         for line, cells in enumerate(table.rows, 1):
-            _write_row(
-                sheet, line, [cells.get(name, "") for name in table.columns], rows.product(cells)
-            )
+            _write_row(sheet, line, places, cells)
         sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, len(table.rows), len(table.columns) - 1)
+        sheet.autofilter(0, 0, len(table.rows), len(table.headings) - 1)
     return file.getvalue()
 
 
-def _write_row(sheet: Any, line: int, texts: list[str], product: str) -> None:
+def _write_row(sheet: Any, line: int, places: dict[str, int], cells: rows.Cells) -> None:
     """Text is written as text, so nothing in it can be a formula."""
-    for place, (name, text) in enumerate(zip_longest(rows.COLUMNS, texts)):
-        if name == rows.RPN and text == product:
-            ratings = xl_range(line, place - len(rows.RATINGS), line, place - 1)
+    for name, place in places.items():
+        text = cells.get(name, "")
+        if name == columns.RPN and text == rows.product(cells):
+            rated = (places.get(rating) for rating in columns.RATINGS)
+            ratings = ",".join(xl_rowcol_to_cell(line, at) for at in rated if at is not None)
             formula = f'=IF(COUNT({ratings})=3,PRODUCT({ratings}),"")'
             sheet.write_formula(line, place, formula, None, int(text) if text else "")
-        elif name in (*rows.RATINGS, rows.RPN, rows.CONFIDENCE) and _NUMBER.fullmatch(text):
+        elif name in (*columns.RATINGS, columns.RPN, columns.CONFIDENCE) and _NUMBER.fullmatch(
+            text
+        ):
             sheet.write_number(line, place, float(text))
         elif text:
             sheet.write_string(line, place, text)

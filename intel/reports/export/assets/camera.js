@@ -76,6 +76,7 @@ class Camera {
   }
 
   #wheel(event) {
+    if (event.target.closest(".sheet")) return;
     event.preventDefault();
     // A pinch on a touchpad arrives as small steps with the control key down.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
@@ -83,7 +84,7 @@ class Camera {
   }
 
   #press(event) {
-    if (event.button || event.target.closest("button")) return;
+    if (event.button || event.target.closest("button, .sheet")) return;
     this.dragged = false;
     this.#pointers.set(event.pointerId, event);
   }

@@ -27,6 +27,7 @@ const pageKeys = {
 
 function keysAt(target) {
   if (target === search) return searchKeys;
+  if (target.closest(".review :is(input, textarea), #author, .sheet")) return {};
   if (stage.contains(target)) return { ...pageKeys, ...stageKeys };
   if (target === document.body || target.closest(".lists")) return { ...pageKeys, ...listKeys };
   return pageKeys;
@@ -46,21 +47,26 @@ addEventListener("click", ({ target }) => {
     const wasInDetails = target.closest("#details");
     choose(item);
     if (wasInDetails) one("#details").focus(); // the button that had the focus is gone
+    if (matchMedia("(max-width: 960px)").matches) one("#details").scrollIntoView();
   }
 });
-addEventListener("hashchange", chooseFromAddress);
+addEventListener("popstate", chooseFromAddress);
 for (const view of views) view.button.addEventListener("click", () => showView(view));
 for (const button of all("#zoom button"))
   button.addEventListener("click", pageKeys[button.dataset.key]);
 one("#theme").addEventListener("click", switchTheme);
+one("#show-worksheet")?.addEventListener("click", () => showSheet(one("#worksheet")));
+one("#save").addEventListener("click", saveReview);
+one("#author").addEventListener("input", ({ target }) => {
+  review.author = target.value;
+  storeReview();
+});
 search.addEventListener("input", find);
 floor.addEventListener("input", paint);
 
 floor.max = levels.length - 1;
-fillList(
-  "#refuted",
-  [...data.nodes, ...data.links].filter((item) => item.observed.verdict === "refuted"),
-);
+one("#author").value = review.author;
+showReview();
 showView(views[0]);
 chooseFromAddress();
 new ResizeObserver(frame).observe(stage);

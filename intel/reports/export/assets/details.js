@@ -51,12 +51,13 @@ function exchange(name) {
 function step(link, { weakest = false, open = false } = {}) {
   const behind = [
     ...link.via.map((part) => step(links.get(part), { open: true })),
+    link.tally && make("p", link.tally),
     ...link.questions.map(exchange),
-  ];
+  ].filter(Boolean);
   const summary = link.via.length ? "Through its class" : "Question and reply";
   const reasons = behind.length > 0 && make("details", make("summary", summary), behind);
   if (reasons) reasons.open = open;
-  const verdict = link.refuted ? "refuted" : link.observed.verdict;
+  const verdict = link.refuted ? "refuted" : verdictOf(link);
   const row = make(
     "p.row",
     make("i", link.relation),
@@ -76,12 +77,19 @@ function step(link, { weakest = false, open = false } = {}) {
   ];
 }
 
-function pathSteps(path, weakest) {
-  const shown = path.slice(-MAX_LISTED);
-  const steps = shown.map((link, n) => {
-    const goesOn = link.sources.length === 1 && link.sources[0] === shown[n - 1]?.to;
-    const options = { weakest: link.name === weakest, open: path.length === 1 };
-    return make(goesOn ? "li" : "li.start", !goesOn && premises(link), step(link, options));
+const goesOn = (link, before) => link.sources.length === 1 && link.sources[0] === before?.to;
+
+/** None, if all are equal. */
+function weakestOf(path) {
+  const weights = new Set(path.map(weightOf));
+  return weights.size > 1 ? path.filter((link) => weightOf(link) === Math.min(...weights)) : [];
+}
+
+function pathSteps(path, weakest = []) {
+  const steps = path.slice(-MAX_LISTED).map((link, n, listed) => {
+    const options = { weakest: weakest.includes(link), open: path.length === 1 };
+    const starts = !goesOn(link, listed[n - 1]);
+    return make(starts ? "li.start" : "li", starts && premises(link), step(link, options));
   });
   return [omitted(path), ...steps].filter(Boolean);
 }
@@ -108,6 +116,26 @@ function reported(item) {
   return section("Reported", "dl", rows);
 }
 
+/** Those of the node, and of each step on the way to it. */
+function measures(node, path, role) {
+  const steps = new Set([...path.flatMap((link) => link.sources), node.name]);
+  return [...steps]
+    .map((name) => nodes.get(name))
+    .flatMap((step) =>
+      step[role].map((text) => (step === node ? text : `${text} (for "${step.title}")`)),
+    );
+}
+
+/** A path as a column of boxes. It is readable however the drawing spreads it out. */
+function chainOf(item) {
+  const path = isLink(item) ? [item] : pathTo(item).slice(-MAX_LISTED);
+  const steps = path.flatMap((link, n) => [
+    !goesOn(link, path[n - 1]) && make("li", premises(link)),
+    make("li", make("p.aside", `\u2193 ${link.relation}, ${link.strength}`), nodeButton(link.to)),
+  ]);
+  return path.length ? steps.filter(Boolean) : [make("li", nodeButton(item.name))];
+}
+
 function describeNode(node) {
   const path = pathTo(node);
   const former = formerPath(node);
@@ -120,13 +148,22 @@ function describeNode(node) {
     ...into.flatMap((link) => link.via),
   ]);
   const others = into.filter((link) => !told.has(link.name));
+  const alike = data.nodes.filter((one) => one.folded_under === node.name).map((one) => one.name);
+  const { support, against } = bearingOn(node);
+  const finding = (link) =>
+    link.role === "sign"
+      ? [against.includes(link) && "Not so: ", nodeButton(link.to)]
+      : nodeButton(link.sources[0]);
   const sum = node.confidence
     ? [make("strong.figure", node.confidence), node.product ? ` = ${node.product}` : " confidence"]
     : "No path gives it a confidence.";
   return [
-    make("p.aside", node.caption),
+    make("p.aside", captionOf(node)),
     make("h2", node.title),
     make("p.sum", sum),
+    reviewForm(node),
+    bullets("Speaks for it", support.map(finding)),
+    bullets("Speaks against it", against.map(finding)),
     bullets("What changed", node.change?.told ?? []),
     bullets("From the scene", [node.quote].filter(Boolean)),
     reported(node),
@@ -137,10 +174,11 @@ function describeNode(node) {
           .filter(Boolean),
       ),
     ]),
-    section("Best path", "ol", pathSteps(path, node.weakest)),
+    section("Best path", "ol", pathSteps(path, weakestOf(path))),
     !isSamePath && section("Its path before", "ol", pathSteps(asItWas)),
-    bullets("Prevention", node.prevention),
-    bullets("Detection", node.detection),
+    bullets("Prevention", measures(node, path, "prevention")),
+    bullets("Detection", measures(node, path, "detection")),
+    bullets("Says much the same", alike.map(nodeButton)),
     ways(node.best ? "Other links to it" : "Links to it", others, node),
     ways("Links from it", outgoing.get(node.name), node),
     bullets("Also worded as", node.aliases),
@@ -153,14 +191,15 @@ function describeLink(link) {
     make("p.aside", "link"),
     premises(link),
     step(link, { open: true }),
+    reviewForm(link),
     bullets("What changed", link.change?.told ?? []),
     reported(link),
     make("p.aside.id", link.name),
   ];
 }
 
-function describe(item) {
-  if (!item)
-    return make("p.aside", "Choose a conclusion, a node or a link to see what stands behind it.");
+function describe(item, notice = "") {
+  const advice = "Choose a conclusion, a node or a link to see what stands behind it.";
+  if (!item) return make("p.aside", `${notice}${advice}`);
   return make("div", isLink(item) ? describeLink(item) : describeNode(item));
 }
