@@ -371,7 +371,7 @@ operators:
     edge: together_explain
     answers: event
     modality: certain
-  show:
+  reveal:
     kind: measure
     asked_of: [event]
     directions: [causes]
@@ -599,7 +599,7 @@ operators:
     votes: *of-parts
     angles: [work wrongly or by fits, act when it should not]
     manner: *handbook
-  detail:
+  whole_row:
     kind: expand
     asked_of: [event]
     directions: [effects]

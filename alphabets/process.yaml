@@ -119,7 +119,7 @@ operators:
         - ask: Another deviation?
           reply: |-
             - Other than: none
-  detail:
+  whole_row:
     kind: expand
     asked_of: [event]
     directions: [effects]

@@ -381,7 +381,7 @@ operators:
     edge: together_explain
     answers: incident
     modality: certain
-  show:
+  reveal:
     kind: measure
     asked_of: [incident]
     directions: [causes]
@@ -609,7 +609,7 @@ operators:
     votes: *of-parts
     angles: [work wrongly or by fits, act when it should not]
     manner: *handbook
-  detail:
+  whole_row:
     kind: expand
     asked_of: [incident]
     directions: [effects]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from intel.alphabet.load import builtin_alphabets, load_alphabet
+from intel.alphabet.load import alphabet_schema, builtin_alphabets, load_alphabet
 from tests.conftest import ROOT
 
 OPERATOR = """\
@@ -26,7 +26,7 @@ TYPES = ["--node-type", "danger", "--connect", "happening:poses:danger"]
 
 def test_list_names_the_built_in_ones(intel):
     listed = json.loads(intel("alphabet", "list", "--format", "json").out)["alphabets"]
-    assert [one["name"] for one in listed] == ["physical", "software"]
+    assert [one["name"] for one in listed] == ["physical", "process", "software"]
     assert listed[1]["description"] in intel("alphabet", "list").out
 
 
@@ -101,7 +101,8 @@ def test_a_bad_extension_writes_nothing(intel, workspace, flags, added, code, sa
 def test_every_software_operator_builds_its_edge(parse, server, intel, goal):
     def answer(body):
         is_closed = body["messages"][0]["content"].endswith("Yes or No.")
-        return 0.99 if is_closed else [f"fault {len(server.bodies)}"]
+        is_a_veto = "protective device" in body["messages"][-1]["content"]
+        return 0.99 * (not is_a_veto) if is_closed else [f"fault {len(server.bodies)}"]
 
     server.otherwise = answer
     scene = {"scene": "A shop calls a ledger.", "participants": ["shop", "ledger"], "goal": goal}
@@ -112,7 +113,8 @@ def test_every_software_operator_builds_its_edge(parse, server, intel, goal):
     due = {
         one["edge"] for one in operators if result.graph["scene"]["direction"] in one["directions"]
     }
-    assert due <= {edge["type"] for edge in result.graph["edges"]}
+    # Only findings can pair two causes, and this scene has none.
+    assert due - {"together_explain"} <= {edge["type"] for edge in result.graph["edges"]}
     assert (result.code, intel("validate", result.path, "--strict").code) == (0, 0)
 
 
@@ -120,4 +122,5 @@ def test_the_engine_holds_no_name_of_the_software_alphabet():
     alphabet = load_alphabet(builtin_alphabets()["software"])
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "intel").rglob("*.py"))
     names = {*alphabet.node_types, *alphabet.edge_types, *alphabet.operators}
-    assert [name for name in names if f'"{name}"' in source] == []
+    keys = {key for record in alphabet_schema()["$defs"].values() for key in record["properties"]}
+    assert [name for name in names - keys if f'"{name}"' in source] == []

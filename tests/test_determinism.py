@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from intel.alphabet.load import load_alphabet
 from intel.graph.confidence import BestPaths
@@ -17,6 +18,7 @@ from intel.graph.model import Edge, Node
 from intel.graph.scene import Scene
 from intel.interrogation.context import Context
 from intel.models.chat import Message, Reply, Request
+from tests.checks.graphs import graph_of
 from tests.conftest import TERSE, write_scene
 from tests.server import choice, question_in
 from tests.test_limits import erratic
@@ -67,7 +69,7 @@ def blocks(nodes, edges):
     for edge in edges:
         index.add_edge(edge)
         paths.extend([edge])
-    context = Context(SCENE, index, paths)
+    context = Context(replace(graph_of([]), scene=SCENE), paths)
     return {node.id: context.block(node.id) for node in nodes}
 
 

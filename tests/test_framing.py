@@ -82,7 +82,7 @@ def test_the_model_says_what_the_goal_asks_and_that_is_printed_first(parse):
 def test_the_scene_file_can_settle_the_whole_frame(parse, server):
     frame = {"direction": "effects", "subject": ["desk"], "start": ["lamp"]}
     result = parse({}, goal="Why?", participants=["tank", "desk", "lamp"], **frame)
-    assert result.graph["frame"] == {"subject": ["desk"], "starts": ["thing:lamp"]}
+    assert result.graph["frame"] == {"parts": [], "subject": ["desk"], "starts": ["thing:lamp"]}
     assert result.graph["scene"]["direction"] == "effects"
     assert "faults tank" not in server.questions
 
@@ -90,7 +90,7 @@ def test_the_scene_file_can_settle_the_whole_frame(parse, server):
 @pytest.mark.parametrize(("reply", "start"), [("Yes", "thing:tank"), ("No", "thing:desk")])
 def test_the_model_says_whether_the_subject_fails_or_is_harmed(parse, reply, start):
     result = parse({"outside Is the desk safe?": reply}, goal="Is the desk safe?")
-    assert result.graph["frame"] == {"subject": ["desk"], "starts": [start]}
+    assert result.graph["frame"] == {"parts": [], "subject": ["desk"], "starts": [start]}
 
 
 def test_a_goal_that_is_not_understood_is_an_error(parse):
@@ -168,13 +168,13 @@ def test_a_piece_of_a_name_is_no_second_participant(parse):
 
 def test_a_subject_that_the_participants_lack_is_found_in_the_scene(parse):
     result = parse({}, participants=["desk"], goal="What can go wrong with the tank?")
-    assert result.graph["frame"] == {"subject": ["tank"], "starts": ["thing:tank"]}
+    assert result.graph["frame"] == {"parts": [], "subject": ["tank"], "starts": ["thing:tank"]}
 
 
 def test_a_subject_that_only_the_goal_names_becomes_a_participant(parse):
     path = Path("terse.yaml")
     path.write_text(path.read_text().replace("[why]", "[why, what caused]"))
-    result = parse({"subject": ["the carpet"]}, goal="What can happen to the carpet?")
+    result = parse({"parts": [], "subject": ["the carpet"]}, goal="What can happen to the carpet?")
     assert result.graph["frame"]["subject"] == ["carpet"]
 
 

@@ -6,14 +6,15 @@ The model is the one that the INTEL_* variables name.
 import argparse
 from pathlib import Path
 
-from benchmarks.quality import links, recall, scenes
+from benchmarks.quality import diagnosis, links, recall, scenes, systems
 from benchmarks.quality.bench import Bench, read_rows
 
 GOLD_SETS = {
     "headline": ("equipment", "incidents", "cpsc-chains"),
     "everyday": ("cpsc-open", "protoqa"),
 }
-PARTS = [*GOLD_SETS, *scenes.SETS, "switches", "grading", "merging"]
+PARTS = [*GOLD_SETS, *scenes.SETS, "switches", "grading", "merging", "pairs", "checks"]
+PARTS += ["systems", "tables", "gaps"]
 
 
 def main() -> None:
@@ -30,7 +31,9 @@ def main() -> None:
 
     chosen = slice(args.skip, None, args.every)
     for part in args.only:
-        data = "headline" if part == "switches" else part  # so that they share their replies
+        data = (
+            "headline" if part in ("switches", "checks") else part
+        )  # so that they share their replies
         name = f"{data}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
         scorer = args.gold / "score.py"
         sets = {
@@ -39,6 +42,16 @@ def main() -> None:
         with Bench(args.results / name, args.budget, offline=args.offline) as bench:
             if part == "switches":
                 recall.switch_off(bench, scorer, sets)
+            elif part == "checks":
+                diagnosis.checks(bench, [case for its in sets.values() for case in its])
+            elif part == "pairs":
+                diagnosis.pairs(bench, chosen)
+            elif part == "systems":
+                systems.worksheets(bench, args.gold.parent / "scenes", chosen)
+            elif part == "tables":
+                systems.asked_for_tables(bench, args.gold.parent / "scenes")
+            elif part == "gaps":
+                systems.gaps(bench, args.gold.parent / "scenes", args.gold.parent / "worksheets")
             elif sets:
                 recall.measure(bench, scorer, sets, with_peer=args.peer)
             elif part in scenes.SETS:

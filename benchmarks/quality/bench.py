@@ -22,7 +22,7 @@ from intel.models.provider import Provider
 from intel.reports.explain.explainer import Explainer
 
 INSTALLED = [sys.executable, "-m", "intel"]
-SCENE_KEYS = ("id", "scene", "goal", "direction", "alphabet")
+SCENE_KEYS = ("id", "scene", "goal", "direction", "alphabet", "facts", "parts", "participants")
 MOST_RANKS = 100
 Row = dict[str, Any]
 Labels = dict[str, list[str]]
@@ -55,8 +55,8 @@ class Bench:
     def __init__(self, folder: Path, budget: str | None, *, offline: bool) -> None:
         self.folder = folder
         self._flags = [*(["--budget", budget] if budget else []), *["--offline"] * offline]
-        self._cache = own_cache(folder / "cache")
-        options = ModelOptions.of({"cache_dir": self._cache, "offline": offline})
+        self.cache = own_cache(folder / "cache")
+        options = ModelOptions.of({"cache_dir": self.cache, "offline": offline})
         self.provider = Provider(options)
 
     def __enter__(self) -> Self:
@@ -85,7 +85,7 @@ class Bench:
         """As one batch. The labels are the conclusions as `intel explain` lists them."""
         scenes = self.folder / "scenes.jsonl"
         write_rows(scenes, [{key: one[key] for key in SCENE_KEYS if key in one} for one in cases])
-        flags = ["-o", self.folder / method, "--cache-dir", self._cache, "--force", *self._flags]
+        flags = ["-o", self.folder / method, "--cache-dir", self.cache, "--force", *self._flags]
         with self.spending(method) as spent:
             cost, started = Cost(), time.monotonic()
             try:

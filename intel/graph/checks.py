@@ -55,4 +55,4 @@ def next_check(paths: BestPaths, observed: Observed) -> Check | None:
         Check(sign, tuple(causes), sum(weights[cause] for cause in causes) / Decimal(whole))
         for sign, causes in showing.items()
     )
-    return min(checks, key=lambda check: abs(2 * check.share - 1), default=None)
+    return min(checks, key=lambda check: round(abs(2 * check.share - 1), 6), default=None)

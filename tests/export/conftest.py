@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.conftest import ROOT
+from tests.export.graphs import Draft
 
 MERMAID = ROOT / "build" / "mermaid" / "mermaid.min.js"
 QUIET = [
@@ -51,3 +52,14 @@ def page(browser):
     yield page
     page.close()
     assert not problems
+
+
+@pytest.fixture
+def view(intel, page, workspace):
+    def open_page(graph, *options, address=""):
+        path = graph.write() if isinstance(graph, Draft) else graph
+        assert intel("export", path, "-o", "page.html", *options).code == 0
+        page.goto((workspace / "page.html").as_uri() + address)
+        return page
+
+    return open_page

@@ -6,47 +6,9 @@ from playwright.sync_api import expect
 from intel.text import one_line
 from tests.conftest import ROOT
 from tests.export.graphs import AWKWARD, Draft, awkward, chain, workshop, workshop_revised
+from tests.export.page import DRAWING, card, cards, chosen, details, listed, pick
 
 pytestmark = pytest.mark.browser
-
-DRAWING = "#stage > svg:not([hidden])"
-
-
-@pytest.fixture
-def view(intel, page, workspace):
-    def open_page(graph, *options, address=""):
-        path = graph.write() if isinstance(graph, Draft) else graph
-        assert intel("export", path, "-o", "page.html", *options).code == 0
-        page.goto((workspace / "page.html").as_uri() + address)
-        return page
-
-    return open_page
-
-
-def cards(page, which=""):
-    names = "cards => cards.map(card => card.dataset.node)"
-    found = page.locator(f"{DRAWING} [data-node]{which}").evaluate_all(names)
-    return {name.removeprefix("n:").replace("-", " ") for name in found}
-
-
-def card(page, label):
-    return page.locator(f'{DRAWING} [data-node="n:{label.replace(" ", "-")}"]')
-
-
-def listed(page, section="#conclusions"):
-    return page.locator(f"{section} .text:visible").all_inner_texts()
-
-
-def pick(page, label):
-    page.locator("nav").get_by_role("button", name=label).first.click()
-
-
-def chosen(page):
-    return page.locator("#details h2").inner_text()
-
-
-def details(page):
-    return " ".join(page.locator("#details").inner_text().split())
 
 
 def test_it_opens_on_the_best_paths(view):
@@ -70,8 +32,8 @@ def test_a_choice_lights_its_path_and_shows_what_stands_behind_it(view):
     page.get_by_text("Question and reply").click()
     assert (
         "What does a cracked seal lead to? - a hiss "
-        "next, completeness round What else? - the desk is wet "
-        "grade, score 0.91 Is a wet desk more likely? Yes"
+        "Asked what else there is. What else? - the desk is wet "
+        "Asked as a check. The model was 91% for Yes. Is a wet desk more likely? Yes"
     ) in details(page)
 
 
@@ -220,8 +182,8 @@ def test_a_chain_too_long_to_draw_can_be_read(view):
     page = view(chain(2000))
     assert len(cards(page)) == 500
     assert "1.57e-310" in details(page)
-    expect(card(page, "step 2000")).to_be_in_viewport()
-    assert card(page, "step 2000").bounding_box()["width"] > 80
+    expect(page.locator("#chain li").last).to_contain_text("step 2000")
+    expect(page.locator("#chain")).to_be_visible()
     page.locator("#search").fill("step 1234")
     page.keyboard.press("Enter")
     expect(page.locator("#note")).to_contain_text("not drawn")
@@ -240,3 +202,68 @@ def test_every_label_fits_its_card(view):
         page = view(graph)
         page.locator("#views button").last.click()
         assert page.locator(f"{DRAWING} .card").evaluate_all(overflowing) == []
+
+
+def test_back_returns_to_the_choice_before(view):
+    page = view(workshop())
+    for label in ("the desk is wet", "mould grows", "ink runs"):
+        pick(page, label)
+    page.go_back()
+    expect(page.locator("#details h2")).to_have_text("mould grows")
+
+
+def test_an_unknown_address_gets_a_notice(view):
+    assert 'nothing named "n:gone"' in details(view(workshop(), address="#node=n:gone"))
+
+
+def test_the_list_and_the_drawing_agree_under_a_search_and_a_filter(view):
+    page = view(workshop(), "--top", 1)
+    pick(page, "ink runs")
+    page.locator("#floor").fill("4")
+    assert not cards(page, ".lit")
+    page.locator("#search").fill("ink")
+    assert (listed(page), cards(page, ".match:not(.below)")) == ([], set())
+    expect(page.locator("#hidden-matches")).to_contain_text("filter: ink runs.")
+    page.locator("#floor").fill("0")
+    assert (listed(page), cards(page, ":not(.dim)")) == (["ink runs"], {"ink runs"})
+
+
+def test_a_choice_shows_the_measures_along_its_path_and_no_weakest_among_equals(view):
+    page = view(workshop())
+    pick(page, "ink runs")
+    assert 'renew the seal (for "the seal cracks")' in details(page)
+    page = view(chain(3))
+    pick(page, "step 3")
+    assert "weakest" not in details(page)
+
+
+def test_print_has_the_whole_chain_dark_on_white(view):
+    page = view(workshop())
+    pick(page, "ink runs")
+    page.keyboard.press("t")
+    page.emulate_media(media="print")
+    steps = page.locator("#chain button:visible")
+    assert steps.all_inner_texts() == [
+        "tank",
+        "seal",
+        "the seal cracks",
+        "the desk is wet",
+        "ink runs",
+    ]
+    expect(steps.last).to_have_css("color", "rgb(27, 34, 48)")
+
+
+def test_a_tap_on_a_phone_shows_the_explanation(view, page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    view(ROOT / "samples" / "generator.graph.json")
+    page.locator("#conclusions button").nth(20).click()
+    expect(page.locator("#details h2")).to_be_in_viewport()
+    assert page.locator(".lists").evaluate("list => list.scrollHeight <= list.clientHeight")
+
+
+def test_any_conclusion_has_a_readable_chain(view):
+    page = view(ROOT / "samples" / "air-conditioner.graph.json")
+    for place in (7, 15, 30):
+        page.locator("#conclusions button").nth(place).click()
+        drawn = page.locator(f"{DRAWING} .chosen .title").first.bounding_box()["height"]
+        assert page.locator("#chain").is_visible() or drawn >= 9

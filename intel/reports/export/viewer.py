@@ -117,7 +117,7 @@ def _checks(graph: Graph) -> list[Check]:
 def _by_part(subject: Subject) -> dict[str, list[dict[str, str]]]:
     """The rows of the worksheet under their headings, without the columns that are for typing."""
     sheet, parts = table(subject, None, "confidence"), defaultdict(list)
-    shown = [name for name in sheet.headings if name in _WORKSHEET_COLUMNS]
+    shown = [name for name in _WORKSHEET_COLUMNS if name in sheet.headings]
     for cells in sheet.rows[:MAX_ROWS]:
         row = {sheet.headings[name]: cells.get(name, "") for name in shown}
         parts[cells.get(columns.ITEM, "")].append(row)

@@ -1,0 +1,154 @@
+"""Findings move causes by a rule, and the next check is the one that tells most."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+import intel
+from tests.diagnosis import BELT, FUSE, HUMS, JAM, SCENE, SIGNS, model, parse, ranked
+
+
+def test_without_findings_the_votes_decide():
+    assert list(ranked(parse()).items()) == [(FUSE, 0.4), (JAM, 0.4), (BELT, 0.15)]
+
+
+def test_support_raises_a_cause_and_a_contradiction_sinks_one(intel):
+    graph = parse([HUMS], supports=[(HUMS, BELT)], contradicts=[(HUMS, FUSE)])
+    assert list(ranked(graph).items()) == [(BELT, 0.7), (JAM, 0.4), (FUSE, 0.15)]
+    said = intel("explain", "mill.graph.json").out
+    assert f'{BELT} [likely 0.7, by evidence; its votes give rare]\n    For: "{HUMS}"' in said
+    assert (
+        f'{FUSE} [rare 0.15, by evidence; its votes give possible]\n    Against: "{HUMS}"' in said
+    )
+
+
+def test_a_finding_that_fits_every_rival_supports_none():
+    assert ranked(parse([HUMS], supports=[(HUMS, one) for one in SIGNS])) == ranked(parse())
+
+
+def test_a_description_of_the_setting_contradicts_nothing():
+    assert ranked(parse(contradicts=[("grinds corn", FUSE)]))[FUSE] == 0.4
+
+
+def test_more_support_breaks_a_tie():
+    facts = [HUMS, "rubber dust lies below"]
+    supports = [(HUMS, JAM), (HUMS, BELT), (facts[1], BELT)]
+    assert list(ranked(parse(facts, supports=supports)).items())[:2] == [(BELT, 0.7), (JAM, 0.7)]
+
+
+def test_causes_that_explain_different_findings_are_one_explanation():
+    facts = [HUMS, "grit lies in the hopper"]
+    graph = parse(facts, supports=[(HUMS, BELT), (facts[1], JAM)])
+    (link,) = intel.explain(graph, "both act together").node.paths[0].links[-1:]
+    assert {source.title for source in link.sources} == {BELT, JAM}
+
+
+def test_validate_reruns_the_rule_and_a_refuted_finding_moves_nothing():
+    graph = parse([HUMS], supports=[(HUMS, BELT)])
+    withdrawn = intel.refine(graph, {"target": HUMS, "verdict": "refuted"})
+    assert (ranked(withdrawn)[BELT], intel.validate(withdrawn)) == (0.15, [])
+    written = json.loads(Path("mill.graph.json").read_text())
+    written["edges"] = [edge for edge in written["edges"] if edge["type"] != "supports"]
+    Path("mill.graph.json").write_text(json.dumps(written))
+    assert "stale-modality" in {one.rule.value for one in intel.validate("mill.graph.json")}
+
+
+def test_a_modality_that_a_person_gave_is_not_moved():
+    link = {"from": "the mill has stopped turning", "to": FUSE, "modality": "conditional"}
+    graph = intel.refine(intel.refine(parse(), link), {"target": SIGNS[FUSE], "verdict": "refuted"})
+    assert ranked(graph)[FUSE] == 0.5
+
+
+def test_the_next_check_splits_the_weight_most_evenly():
+    def check(**pairs):
+        found = intel.explain(parse(**pairs)).next_check
+        return found.sign.title, [cause.title for cause in found.causes], found.otherwise.title
+
+    assert check() == (SIGNS[FUSE], [FUSE], JAM)
+    shown_by_all = [(SIGNS[FUSE], JAM), (SIGNS[FUSE], BELT)]
+    assert check(supports=shown_by_all) == (SIGNS[JAM], [JAM], FUSE)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "confidence"), [("confirmed", 0.7), ("refuted", 0.15), ("inconclusive", 0.4)]
+)
+def test_a_result_moves_its_cause_with_no_model(verdict, confidence):
+    graph = intel.refine(first := parse(), {"target": SIGNS[FUSE], "verdict": verdict})
+    assert (ranked(graph)[FUSE], intel.validate(graph)) == (confidence, [])
+    assert intel.explain(graph).next_check.sign.title == SIGNS[JAM]
+    if verdict != "inconclusive":
+        assert ranked(first, assume={SIGNS[FUSE]: verdict == "confirmed"}) == ranked(graph)
+
+
+def test_every_report_leads_with_the_check(intel):
+    parse()
+    assert intel("explain", "mill.graph.json").out.split("\n")[2].startswith("Next check: ")
+    report = intel("export", "mill.graph.json", "--format", "markdown").out
+    assert (
+        report.index("## Next check") < report.index(SIGNS[FUSE]) < report.index("## Conclusions")
+    )
+
+
+def test_a_retelling_of_the_scene_is_no_cause():
+    scripted = model()
+    scripted.script["Why has*fault."] = ["the motor hums loudly and its lamp is lit", BELT]
+    assert list(ranked(intel.parse(**SCENE, facts=[HUMS], model=scripted))) == [BELT]
+
+
+def test_a_diagnosis_weighs_a_finding_and_digs_behind_what_was_seen():
+    parse()
+    scripted = model(supports=[(HUMS, BELT)])
+    with intel.Model(scripted) as loaded:
+        diagnosis = intel.Diagnosis("mill.graph.json", loaded)
+        diagnosis.answer(HUMS)
+        assert diagnosis.standing.next_check.sign.title == SIGNS[BELT]
+        assert f'What can cause "{HUMS}"?' not in scripted.questions
+        asked = len(scripted.requests)
+        diagnosis.follow_up()
+        assert len(scripted.requests) == asked
+        diagnosis.answer("Yes.")
+    assert intel.load("mill.graph.json") == diagnosis.graph
+    assert intel.validate("mill.graph.json") == []
+    assert next(iter(ranked(diagnosis.graph))) == BELT
+
+
+def test_an_interrupted_turn_loses_nothing():
+    def interrupt(request):
+        raise KeyboardInterrupt
+
+    parse()
+    with intel.Model(interrupt) as loaded, pytest.raises(KeyboardInterrupt):
+        intel.Diagnosis("mill.graph.json", loaded).answer(HUMS)
+    with intel.Model(model(supports=[(HUMS, BELT)])) as loaded:
+        (diagnosis := intel.Diagnosis("mill.graph.json", loaded)).follow_up()
+    assert next(iter(ranked(diagnosis.graph))) == BELT
+
+
+def test_with_no_terminal_it_prints_the_next_check(intel, served):
+    parse()
+    before = Path("mill.graph.json").read_bytes()
+    result = intel("diagnose", "mill.graph.json", *served)
+    assert (result.code, f'Next check: Is it so that "{SIGNS[FUSE]}"?' in result.out) == (0, True)
+    assert Path("mill.graph.json").read_bytes() == before
+
+
+def test_in_a_terminal_it_goes_on_until_an_empty_line(intel, served, monkeypatch):
+    parse()
+    typed = iter(["no", "x" * 300, "u", ""])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
+    monkeypatch.setenv("NO_COLOR", "1")
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    result = intel("diagnose", "mill.graph.json", *served)
+    checks = [line for line in result.out.splitlines() if line.startswith("Next check")]
+    assert checks == [f'Next check: Is it so that "{SIGNS[one]}"?' for one in (FUSE, JAM, BELT)]
+    assert (result.code, "at most 200 characters" in result.err) == (0, True)
+
+
+def test_a_scene_that_asks_for_effects_is_refused(intel, served):
+    Path("mill.yaml").write_text(yaml.safe_dump(SCENE | {"goal": "What can go wrong?"}))
+    result = intel("diagnose", "mill.yaml", *served)
+    assert (result.code, 'asks "Why' in result.err) == (2, True)
