@@ -375,8 +375,7 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [causes]
-    general: true
-    question: "Suspected: {title}"
+    question: "Suspected: {node}"
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -386,7 +385,8 @@ operators:
     manner:
       instruction: >-
         You find faults. Name one thing that is quick to look at or measure, and what it shows if
-        the suspicion is right. One item, under twelve words.
+        the suspicion is right. It must be new, and not the problem itself. One item, under
+        twelve words.
       examples:
         - {ask: "Suspected: the brakes drag", reply: "- the wheel rims are hot after coasting"}
         - {ask: 'Another sign of "the brakes drag"?', reply: "- the blocks touch the wheels when released"}
@@ -520,13 +520,27 @@ operators:
     answers: measure
     modality: possible
     veto: &defeats-a-safeguard
-      instruction: You review safety measures. Answer Yes or No.
-      question: '"{answer}" Does this make a protective device trip later, or not at all?'
+      instruction: >-
+        A protective device is meant to give way first. Making it bigger, stronger or less
+        sensitive, or switching it off, defeats it. Answer Yes or No.
+      question: '"{answer}" Does this defeat a protective device?'
       examples:
-        - {ask: '"fit an overspeed trip to the train" Does this make a protective device trip later, or not at all?', reply: "No"}
-        - {ask: '"wedge the door interlock shut" Does this make a protective device trip later, or not at all?', reply: "Yes"}
-        - {ask: '"use thicker rails" Does this make a protective device trip later, or not at all?', reply: "No"}
-        - {ask: '"raise the overspeed trip setting" Does this make a protective device trip later, or not at all?', reply: "Yes"}
+        - ask: '"fit an overspeed trip to the train" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"wedge the door interlock shut" Does this defeat a protective device?'
+          reply: "Yes"
+        - ask: '"use thicker rails" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"fit a stronger shear pin" Does this defeat a protective device?'
+          reply: "Yes"
+        - ask: '"test the overspeed trip weekly" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"set the boiler''s safety valve higher" Does this defeat a protective device?'
+          reply: "Yes"
+        - ask: '"use a bigger compressor" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"upsize the traction motor''s overload cut-out" Does this defeat a protective device?'
+          reply: "Yes"
   detect:
     kind: measure
     asked_of: [event]
@@ -649,8 +663,23 @@ operators:
     items: 1
     edge: jointly_cause
     answers: event
-    grade: Is one of these two parts there to protect against a failure of the other?
-    cutoffs: {likely: 0.9}
+    grade: "Parts: {both}.\nIs one of them a safeguard or a backup? Yes or No."
+    verdicts:
+      instruction: Answer Yes or No.
+      examples:
+        - ask: "Parts: traction motor; overspeed trip.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "Yes"
+        - ask: "Parts: wheel; axle.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "No"
+        - ask: "Parts: door interlock; door motor.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "Yes"
+        - ask: "Parts: signal lamp; signal cable.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "No"
+        - ask: "Parts: main compressor; reserve compressor.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "Yes"
+        - ask: "Parts: speedometer; throttle.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "No"
+    cutoffs: {likely: 0.5}
 
 system:
   budget: 70

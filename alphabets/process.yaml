@@ -58,10 +58,11 @@ operators:
     asked_of: [equipment]
     directions: [effects]
     scope: part
-    question: Which two process parameters matter most for the {node}? One word each.
-    completeness: One more.
+    question: >-
+      Which three of flow, level, pressure, temperature and composition matter most for the {node}?
+    completeness: One more, of any kind. One word.
     start: '-'
-    items: 2
+    items: 3
     edge: has_parameter
     answers: parameter
     modality: certain
@@ -87,8 +88,23 @@ operators:
     manner:
       instruction: >-
         You lead a HAZOP study. Apply each guide word to the parameter, in under ten words.
-        Write "none" where a guide word has no meaning.
+        Write "none" only where a guide word has no meaning.
       examples:
+        - ask: |-
+            Scene: A dye works colours wool.
+            Node: vat. It holds the wool at a simmer.
+            Parameter: temperature
+          reply: |-
+            - No: the vat is not heated at all
+            - More: the vat temperature is too high
+            - Less: the vat temperature is too low
+            - Reverse: none
+            - As well as: none
+            - Part of: none
+            - Other than: none
+        - ask: Another deviation?
+          reply: |-
+            - Other than: none
         - ask: |-
             Scene: A dye works colours wool.
             Node: dye line. It takes red dye to the vat.
@@ -104,21 +120,6 @@ operators:
         - ask: Another deviation?
           reply: |-
             - Other than: the dye flows to the wrong vat
-        - ask: |-
-            Scene: A dye works colours wool.
-            Node: vat. It holds the wool at a simmer.
-            Parameter: temperature
-          reply: |-
-            - No: none
-            - More: the vat temperature is too high
-            - Less: the vat temperature is too low
-            - Reverse: none
-            - As well as: none
-            - Part of: the vat is heated unevenly
-            - Other than: none
-        - ask: Another deviation?
-          reply: |-
-            - Other than: none
   whole_row:
     kind: expand
     asked_of: [event]
@@ -140,13 +141,27 @@ operators:
         edge: guarded_by
         answers: safeguard
         veto:
-          instruction: You review safety measures. Answer Yes or No.
-          question: '"{answer}" Does this make a protective device trip later, or not at all?'
+          instruction: >-
+            A protective device is meant to give way first. Making it bigger, stronger or less
+            sensitive, or switching it off, defeats it. Answer Yes or No.
+          question: '"{answer}" Does this defeat a protective device?'
           examples:
-            - {ask: '"fit an overspeed trip to the train" Does this make a protective device trip later, or not at all?', reply: "No"}
-            - {ask: '"wedge the door interlock shut" Does this make a protective device trip later, or not at all?', reply: "Yes"}
-            - {ask: '"use thicker rails" Does this make a protective device trip later, or not at all?', reply: "No"}
-            - {ask: '"raise the overspeed trip setting" Does this make a protective device trip later, or not at all?', reply: "Yes"}
+            - ask: '"fit an overspeed trip to the train" Does this defeat a protective device?'
+              reply: "No"
+            - ask: '"wedge the door interlock shut" Does this defeat a protective device?'
+              reply: "Yes"
+            - ask: '"use thicker rails" Does this defeat a protective device?'
+              reply: "No"
+            - ask: '"fit a stronger shear pin" Does this defeat a protective device?'
+              reply: "Yes"
+            - ask: '"test the overspeed trip weekly" Does this defeat a protective device?'
+              reply: "No"
+            - ask: '"set the boiler''s safety valve higher" Does this defeat a protective device?'
+              reply: "Yes"
+            - ask: '"use a bigger compressor" Does this defeat a protective device?'
+              reply: "No"
+            - ask: '"upsize the traction motor''s overload cut-out" Does this defeat a protective device?'
+              reply: "Yes"
       - {heading: Indication, of: Cause, edge: indicated_by, answers: safeguard}
     manner:
       instruction: >-
@@ -202,7 +217,7 @@ operators:
 
 system:
   least_parts: 0
-  budget: 80
+  budget: 100
   headings: {part: Node, within: Part of, neighbours: Next to, listed: Already listed}
   is_part:
     instruction: Answer Yes or No.
@@ -269,10 +284,6 @@ wording:
           - dye line
           - vat
           - dryer
-      - ask: Which two process parameters matter most for the dryer? One word each.
-        reply: |-
-          - temperature
-          - humidity
   verdicts:
     instruction: You check claims about cause and effect. Answer Yes or No.
     examples:

@@ -385,8 +385,7 @@ operators:
     kind: measure
     asked_of: [incident]
     directions: [causes]
-    general: true
-    question: "Suspected: {title}"
+    question: "Suspected: {node}"
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -396,7 +395,8 @@ operators:
     manner:
       instruction: >-
         You find faults. Name one thing that is quick to look at or measure, and what it shows if
-        the suspicion is right. One item, under twelve words.
+        the suspicion is right. It must be new, and not the problem itself. One item, under
+        twelve words.
       examples:
         - {ask: "Suspected: the cue timer drifts", reply: "- the logged cue offset grows every minute"}
         - {ask: 'Another sign of "the cue timer drifts"?', reply: "- the captions are back in step after seeking"}
@@ -530,13 +530,23 @@ operators:
     answers: safeguard
     modality: possible
     veto: &defeats-a-safeguard
-      instruction: You review safety measures. Answer Yes or No.
-      question: '"{answer}" Does this make a protective device trip later, or not at all?'
+      instruction: >-
+        A protective device is meant to give way first. Making it bigger, stronger or less
+        sensitive, or switching it off, defeats it. Answer Yes or No.
+      question: '"{answer}" Does this defeat a protective device?'
       examples:
-        - {ask: '"add a checksum test for fonts" Does this make a protective device trip later, or not at all?', reply: "No"}
-        - {ask: '"skip the caption checks" Does this make a protective device trip later, or not at all?', reply: "Yes"}
-        - {ask: '"add a second font store" Does this make a protective device trip later, or not at all?', reply: "No"}
-        - {ask: '"mute the missing-glyph alert" Does this make a protective device trip later, or not at all?', reply: "Yes"}
+        - ask: '"add a checksum test for fonts" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"skip the caption checks" Does this defeat a protective device?'
+          reply: "Yes"
+        - ask: '"add a second font store" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"mute the missing-glyph alert" Does this defeat a protective device?'
+          reply: "Yes"
+        - ask: '"test the caption linter weekly" Does this defeat a protective device?'
+          reply: "No"
+        - ask: '"raise the linter''s error allowance" Does this defeat a protective device?'
+          reply: "Yes"
   detect:
     kind: measure
     asked_of: [incident]
@@ -659,8 +669,19 @@ operators:
     items: 1
     edge: jointly_trigger
     answers: incident
-    grade: Is one of these two parts there to protect against a failure of the other?
-    cutoffs: {likely: 0.9}
+    grade: "Parts: {both}.\nIs one of them a safeguard or a backup? Yes or No."
+    verdicts:
+      instruction: Answer Yes or No.
+      examples:
+        - ask: "Parts: upload job; caption linter.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "Yes"
+        - ask: "Parts: renderer; font store.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "No"
+        - ask: "Parts: font store; standby font store.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "Yes"
+        - ask: "Parts: decoder; player.\nIs one of them a safeguard or a backup? Yes or No."
+          reply: "No"
+    cutoffs: {likely: 0.5}
 
 system:
   budget: 70

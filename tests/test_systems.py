@@ -45,7 +45,7 @@ SCRIPT = {
     "Failure: *": row,
     '"wedge the trip"*': 0.9,
     "*protective device*": 0.1,
-    "Is one of these two*": 0.1,
+    "Is one of them*": 0.1,
 }
 
 
@@ -80,7 +80,7 @@ def test_a_measure_that_defeats_a_safeguard_is_dropped_with_its_reason():
     graph, _ = parse()
     assert "wedge the trip" not in {node.label for node in graph.nodes}
     reasons = {one.refused.get("wedge the trip", "")[:21] for one in graph.questions}
-    assert reasons == {"", "The model said Yes to"}
+    assert reasons == {"", "The model did not cle"}
 
 
 @pytest.mark.parametrize("budget", [14, 33, 90, 150])
@@ -115,13 +115,11 @@ def test_two_parts_fail_together_only_if_one_guards_the_other():
     assert "the drum overflows" not in {one["Effect"] for one in rows(parse(script)[0])}
 
     def guards(request):
-        return float(
-            all(name in request.messages[-1].content for name in ("Part: gauge", "Part: switch"))
-        )
+        return float(all(name in request.messages[-1].content for name in ("gauge LG-1", "switch")))
 
     (joint,) = (
         one
-        for one in rows(parse(script | {"Is one of these two*": guards})[0])
+        for one in rows(parse(script | {"Is one of them*": guards})[0])
         if "+" in one["Failure mode"]
     )
     assert (joint["Item"], joint["Effect"]) == ("gauge LG-1; switch", "the drum overflows")
@@ -179,7 +177,7 @@ def study():
         )
 
     script = {
-        "Which two process*": ["flow"],
+        "Which three of*": ["flow"],
         "Parameter: *": deviations,
         "Deviation: *": consequences,
     }

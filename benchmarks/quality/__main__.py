@@ -35,31 +35,29 @@ def main() -> None:
             "headline" if part in ("switches", "checks") else part
         )  # so that they share their replies
         name = f"{data}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
-        scorer = args.gold / "score.py"
-        sets = {
-            one: read_rows(args.gold / f"{one}.jsonl")[chosen] for one in GOLD_SETS.get(data, ())
-        }
         with Bench(args.results / name, args.budget, offline=args.offline) as bench:
-            if part == "switches":
-                recall.switch_off(bench, scorer, sets)
-            elif part == "checks":
-                diagnosis.checks(bench, [case for its in sets.values() for case in its])
-            elif part == "pairs":
-                diagnosis.pairs(bench, chosen)
-            elif part == "systems":
-                systems.worksheets(bench, args.gold.parent / "scenes", chosen)
-            elif part == "tables":
-                systems.asked_for_tables(bench, args.gold.parent / "scenes")
-            elif part == "gaps":
-                systems.gaps(bench, args.gold.parent / "scenes", args.gold.parent / "worksheets")
-            elif sets:
-                recall.measure(bench, scorer, sets, with_peer=args.peer)
-            elif part in scenes.SETS:
-                scenes.print_chains(bench, part, chosen)
-            elif part == "grading":
-                links.grading(bench, args.gold / "links-copa.jsonl")
-            else:
-                links.merging(args.gold / "dedup-patent.jsonl")
+            _measure(part, bench, args, chosen)
+
+
+def _measure(part: str, bench: Bench, args: argparse.Namespace, chosen: slice) -> None:
+    gold, scorer, folder = args.gold, args.gold / "score.py", args.gold.parent / "scenes"
+    names = GOLD_SETS.get(part, GOLD_SETS["headline"])
+    sets = {name: read_rows(gold / f"{name}.jsonl")[chosen] for name in names}
+    parts = {
+        **dict.fromkeys(
+            GOLD_SETS, lambda: recall.measure(bench, scorer, sets, with_peer=args.peer)
+        ),
+        **dict.fromkeys(scenes.SETS, lambda: scenes.print_chains(bench, part, chosen)),
+        "switches": lambda: recall.switch_off(bench, scorer, sets),
+        "grading": lambda: links.grading(bench, gold / "links-copa.jsonl"),
+        "merging": lambda: links.merging(gold / "dedup-patent.jsonl"),
+        "pairs": lambda: diagnosis.pairs(bench, chosen),
+        "checks": lambda: diagnosis.checks(bench, [case for its in sets.values() for case in its]),
+        "systems": lambda: systems.worksheets(bench, folder, chosen),
+        "tables": lambda: systems.asked_for_tables(bench, folder),
+        "gaps": lambda: systems.gaps(bench, folder, gold.parent / "worksheets"),
+    }
+    parts[part]()
 
 
 if __name__ == "__main__":

@@ -17,8 +17,9 @@ from intel.graph.rows import headings_of
 from intel.models.chat import Message, Request
 
 SAMPLE = 40
+GAPS_BUDGET = 700
 INSTRUCTION = Message("system", "You are a reliability engineer. Keep each cell under ten words.")
-TABLE = "{scene}\nWrite an FMEA table of {what}, with {rows} rows: item | failure mode | cause | effect."
+TABLE = "{scene}\nWrite an FMEA table of {what}, in {rows} rows: item, failure mode, cause, effect."
 TOKENS_A_ROW = 35
 
 
@@ -29,9 +30,8 @@ def worksheets(bench: Bench, scenes: Path, chosen: slice) -> None:
         bench.parse([case], case["id"])
         rows = _rows(intel.load(bench.graph(case, case["id"])))
         whole = [row for row in rows if all(row[1:])]
-        print(
-            f"\n{case['id']}: {len(whole)} of {len(rows)} rows whole; {bench.spent(case['id']).a_case(1)}"
-        )
+        cost = bench.spent(case["id"]).a_case(1)
+        print(f"\n{case['id']}: {len(whole)} of {len(rows)} rows whole; {cost}")
         print(dict(Counter(row[0] for row in whole)))
         print(*dict.fromkeys(" | ".join(row[:2]) for row in rows), sep="\n")
         print("\nA random sample:")
@@ -63,7 +63,9 @@ def gaps(bench: Bench, scenes: Path, sheets: Path) -> None:
     (sheet := bench.folder / "thinned.csv").write_text("\n".join([header, *kept]), encoding="utf-8")
     started = time.monotonic()
     graph = intel.refine(
-        intel.import_sheet(sheet, scene=scenes / "ecvt.yaml"), cache_dir=bench.cache
+        intel.import_sheet(sheet, scene=scenes / "ecvt.yaml"),
+        budget=GAPS_BUDGET,
+        cache_dir=bench.cache,
     )
     intel.save(graph, bench.folder / "thinned.graph.json", force=True)
     print(f"Added in {time.monotonic() - started:.0f} s:")

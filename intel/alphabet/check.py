@@ -134,7 +134,9 @@ def _check_operator(alphabet: Alphabet, name: str, operator: Operator) -> Iterat
         yield Finding(Rule.BAD_OPERATOR, problem, name, ("operators", name))
     paired = operator.aimed or operator.kind == "interact"
     for pointer, step in _steps(name, operator):
-        allowed = NODE_PLACEHOLDERS | ({"partner"} if paired and step is operator else set())
+        allowed = NODE_PLACEHOLDERS | (
+            {"partner", "both"} if paired and step is operator else set()
+        )
         allowed |= {"angle"} if operator.angles and step is operator else set()
         yield from _check_template(step.question, allowed, (*pointer, "question"))
         yield from _check_template(step.completeness, allowed, (*pointer, "completeness"))

@@ -139,8 +139,10 @@ class Step(Record, frozen=True, kw_only=True):
     """Those of the completeness round, if they differ."""
     manner: Manner | None = None
     """In place of that of all lists."""
+    verdicts: Manner | None = None
+    """For its `grade` question, which is then put without the scene."""
     veto: ClosedQuestion | None = None
-    """Put to every answer. A Yes drops it."""
+    """Put to every answer. Anything but a clear No drops it."""
 
 
 class Operator(Step, frozen=True, kw_only=True):

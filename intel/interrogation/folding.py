@@ -12,11 +12,15 @@ from intel.graph.structure import Structure
 from intel.graph.weighing import operator_of
 from intel.labels.likeness import Holders
 
+UNDER_A_ROW = 2 / 3
+"""Of the usual likeness, to be folded under a row of a person's sheet: people word more freely."""
+
 
 def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> None:
     """Best first, each node goes under the unfolded one before it that holds most of it."""
     index, structure = paths.index, Structure(graph, paths)
     observed = {said.target for said in graph.observations}
+    in_rows = {said.target for said in graph.observations if said.row}
     kinds: defaultdict[tuple[str, bool, str], list[Node]] = defaultdict(list)
     for node in map(index.nodes.__getitem__, paths.ranked(paths.support)):
         if not node.given:
@@ -31,7 +35,10 @@ def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> N
     for nodes in kinds.values():
         leaders, least = Holders(map(_wording, nodes)), index.alphabet.grading.folding
         for node in sorted(nodes, key=lambda node: node.origin != "observation"):  # people's first
-            alike = {} if stands_alone(node) else leaders.of(_wording(node), least)
+            held = {} if stands_alone(node) else leaders.of(_wording(node), least * UNDER_A_ROW)
+            alike = {one: part for one, part in held.items() if one in in_rows} or (
+                leaders.of(_wording(node), least) if held else {}
+            )
             leader = max(sorted(alike), key=alike.__getitem__, default=None)
             if leader is None:
                 leaders.add(node.id, _wording(node))

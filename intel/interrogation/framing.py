@@ -63,7 +63,7 @@ class Framing:
         if scene.start:
             starts = [_closest(text, [*in_order, *stated]) for text in scene.start]
         elif kind in ("causes", "effects") or not things:
-            starts = [self._event(stated)]
+            starts = [self._event(stated, is_symptom=kind == "causes")]
         else:
             starts = self._actors(in_order, subject, kind == "harm")
         direction = "causes" if kind == "causes" else "effects"
@@ -144,12 +144,14 @@ class Framing:
         spans = [span for span in spans_in(said, goal) if content(span) <= rest]
         return tuple(spans or ([name[:MAX_LABEL]] if name and kind == "harm" else []))[:1]
 
-    def _event(self, stated: list[Node]) -> Node:
+    def _event(self, stated: list[Node], *, is_symptom: bool) -> Node:
         """The statement that the goal quotes, or the surest to report trouble, or else the last."""
         goal, closed = self._scene.goal, self._wording.frame.event
         named = _closest(goal, stated[::-1])
         if len(content(named.label) & content(goal)) >= WORDS_THAT_QUOTE:
             return named
+        if is_symptom:  # the facts are findings about it
+            stated = [node for node in stated if node.quote not in self._scene.facts] or stated
         latest = {node.label: node for node in stated[::-1]}
         labels = list(latest)[: self._examiner.left // BUDGET_A_STATEMENT]
         if len(labels) < 2:

@@ -58,8 +58,10 @@ class Linker:
         index, sources = self._index, task.sources(self._index)
         premises = [index.nodes[name] for name in task.premises(index)]
         is_name = index.alphabet.node_types[step.answers].form == "name"
-        may_quote = is_name or bool(task.declared(index).fields)
-        if objection := self._screen.objection(label, premises, may_quote=may_quote):
+        is_a_line = bool(task.declared(index).fields)
+        if objection := self._screen.objection(
+            label, premises, is_name=is_name, is_a_line=is_a_line
+        ):
             raise RefusedError(objection)
         target = self._target(step, label, implied)
         if target.id in self._barred:

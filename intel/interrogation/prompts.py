@@ -125,8 +125,8 @@ class Prompts:
             operator=GRADE,
             node=node.id,
             partner="".join(premises[1:]) or None,
-            manner=self._wording.verdicts,
-            context=self._context.setting(*premises) if needs_scene else "",
+            manner=step.verdicts or self._wording.verdicts,
+            context=self._context.setting(*premises) if needs_scene and not step.verdicts else "",
             turns=[self._fill(str(step.grade), task, target.label if is_plain else target.title)],
             closed=True,
         )
@@ -159,6 +159,7 @@ class Prompts:
             title=node.title,
             about=", ".join(node.about),
             partner=partner.title if partner else "",
+            both="; ".join(dict.fromkeys([*node.about, *(partner.about if partner else ())])),
             angle=task.angle,
             answer=answer,
         )

@@ -29,7 +29,9 @@ class Screen:
         lines = (line.rpartition(": ")[2] for reply in replies for line in reply.split("\n"))
         self._examples = {content(line) for line in lines if not content(line) <= told}
 
-    def objection(self, label: str, premises: Iterable[Node], *, may_quote: bool) -> str | None:
+    def objection(
+        self, label: str, premises: Iterable[Node], *, is_name: bool, is_a_line: bool
+    ) -> str | None:
         """A name or a line of a form may be taken from the scene. All else must add to it."""
         if not content(label):
             return "It says nothing."
@@ -41,6 +43,11 @@ class Screen:
             return RULED_OUT
         if any(wording(label) == wording(node.label) for node in premises):
             return "It repeats what was asked about."
+        if is_a_line and any(
+            content(label) <= content(node.label) | self._names for node in premises
+        ):
+            return "It adds nothing to what was asked about."
+        may_quote = is_name or is_a_line
         if not may_quote and any(_only_quotes(label, text) for text in self._stated):
             return "It repeats the scene."
         if not may_quote and self._looks_back and self._retells(label):

@@ -7,6 +7,9 @@ from intel.graph.index import Index
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompts
 
+DOUBT = 1 / 3
+"""The odds of Yes that are enough. To lose a good answer costs less than to keep a harmful one."""
+
 
 class Vetoes:
     def __init__(self, index: Index, examiner: Examiner) -> None:
@@ -20,6 +23,6 @@ class Vetoes:
         for name, check in zip(due, self._examiner.settled(list(due.values())), strict=True):
             if not check or check.score is None:
                 reasons[name] = "It could not be checked."
-            elif check.score >= 0.5:
-                reasons[name] = f"The model said Yes to: {check.question}"
+            elif check.score >= DOUBT:
+                reasons[name] = f"The model did not clearly say No to: {check.question}"
         return reasons
