@@ -152,3 +152,18 @@ def test_a_scene_that_asks_for_effects_is_refused(intel, served):
     Path("mill.yaml").write_text(yaml.safe_dump(SCENE | {"goal": "What can go wrong?"}))
     result = intel("diagnose", "mill.yaml", *served)
     assert (result.code, 'asks "Why' in result.err) == (2, True)
+
+
+def test_results_survive_a_new_parse_and_a_merge(request):
+    base = parse([HUMS], supports=[(HUMS, JAM)])
+    for name, cause, verdict in (("ours", BELT, "confirmed"), ("theirs", FUSE, "refuted")):
+        intel.refine(base, {"target": SIGNS[cause], "verdict": verdict}, output=f"{name}.json")
+    assert (
+        request.getfixturevalue("intel")(
+            "merge", "mill.graph.json", "ours.json", "theirs.json"
+        ).code
+        == 0
+    )
+    again = intel.parse(from_="ours.json", model=model(supports=[(HUMS, JAM)]))
+    for graph in (intel.load("ours.json"), again):
+        assert (ranked(graph), intel.validate(graph)) == ({JAM: 0.7, BELT: 0.7, FUSE: 0.15}, [])

@@ -277,3 +277,10 @@ def test_the_command_maps_a_heading_and_replaces_no_other_work(intel):
         node["label"] for node in json.loads(Path("sheet.graph.json").read_text())["nodes"]
     ]
     assert intel("import", FORMS["plain"]()).code == 2
+
+
+def test_refine_takes_the_same_column_names_as_import(intel):
+    sheet = write_csv([["Part", "What breaks", "Cause"], ["Valve", "Stuck", "Ice"]])
+    named = ["--column", "What breaks=Failure mode"]
+    assert intel("import", sheet, *named).code == 0
+    assert intel("refine", "sheet.graph.json", "--observe", sheet, *named).out == "No changes.\n"

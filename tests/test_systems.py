@@ -235,3 +235,32 @@ def test_refining_a_sheet_shows_what_it_lacks():
     asked = model.requests[model.questions.index("List 8 failure modes of the switch.")]
     assert "Already listed: Chafed\n" in asked.messages[-1].content
     assert intel.validate(graph) == []
+
+
+def test_refine_lists_the_new_failures_by_part(intel, server, served):
+    Path("team.csv").write_text("Item,Failure mode,Cause\nValve,Stuck,Ice\n")
+    script = {
+        "List 8 failure modes of the Valve.": ["the valve is stuck fast", "the seat cracks"],
+        "Failure: the seat cracks": ["Effect: a drip"],
+    }
+    server.otherwise = lambda body: next(
+        (script[asked] for asked in script if asked in body["messages"][-1]["content"]), "None"
+    )
+    assert intel("import", "team.csv").code == 0
+    said = intel("refine", "team.graph.json", *served).out
+    assert said.startswith("Valve\n  the seat cracks\n1 more failure with rows.")
+
+
+def test_a_sheet_survives_a_new_parse_of_its_system():
+    Path("team.csv").write_text(
+        "Subsystem,Part,Failure mode,Cause\nGauge,Wire,Chafed,Rubbing\nHeater,Coil,Open,Age\n"
+    )
+    Path("rig.yaml").write_text(yaml.safe_dump(RIG))
+    before = rows(intel.import_sheet("team.csv", scene="rig.yaml", output="rig.graph.json"))
+    assert rows(parse()[0])[:2] == before
+
+
+def test_parts_are_plain_participants_where_the_goal_asks_why():
+    scene = RIG | {"scene": "A rig spills.", "goal": "Why does the rig spill?"}
+    graph, _ = parse({"Why does*": ["the switch is dead"]}, scene)
+    assert (graph.frame.parts, intel.explain(graph).conclusions[0].about) == ((), ("switch",))

@@ -5,16 +5,16 @@ from typing import Any
 from unittest.mock import patch
 
 from intel.cli.main import main
-from intel.interrogation.agenda import Agenda
+from intel.interrogation.offers import Offers
 from intel.interrogation.prompts import Prompts
 
 
 def _never_queued(kind: str) -> Any:
-    applies = Agenda._applies
+    applies = Offers.applies
     return patch.object(
-        Agenda,
-        "_applies",
-        lambda agenda, operator, node: operator.kind != kind and applies(agenda, operator, node),
+        Offers,
+        "applies",
+        lambda offers, operator, node: operator.kind != kind and applies(offers, operator, node),
     )
 
 
@@ -23,7 +23,7 @@ SWITCHES = {
     "lift": _never_queued("lift"),
     "interaction": _never_queued("interact"),
     "gradient": patch(
-        "intel.interrogation.agenda.pulls",
+        "intel.interrogation.offers.pulls",
         lambda _, __, paths, *___: dict.fromkeys(paths.support, 1),
     ),
 }

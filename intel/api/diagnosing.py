@@ -62,13 +62,6 @@ class Diagnosis:
 
     def follow_up(self) -> None:
         """Weigh the findings that are new, and find checks for the causes that now lead."""
-        turn = Refinement(
-            graph=self.path,
-            observations=(),
-            further=self._further,
-            prune=False,
-            output=self.path,
-            force=False,
-        )
+        turn = Refinement(graph=self.path, observations=(), further=self._further, output=self.path)
         with Relay(self._progress) as relay:
             self.graph = turn.run(relay).new

@@ -1,6 +1,6 @@
 """The keywords of the calls that ask a model. Each is an option of the command, too."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from intel.alphabet.model import Direction
@@ -58,6 +58,7 @@ class BatchKeywords(ParseKeywords, total=False):
 
 class RefineKeywords(RunKeywords, total=False):
     observe: StrPath | Iterable[StrPath] | None
+    column: Mapping[str, str] | None
     prune: bool
     dry_run: bool
 

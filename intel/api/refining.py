@@ -54,6 +54,7 @@ def planned(graph: GraphOrPath, observations: object, keywords: Mapping[str, Any
     return Refinement(
         graph=graph if isinstance(graph, Graph) else Path(graph),
         observations=[_source(one, number) for number, one in enumerate(said, 1)],
+        column=keywords.get("column") or {},
         further=_further(keywords, limits) if asks and writes else None,
         prune=bool(prune),
         output=as_path(keywords.get("output")) if writes else None,

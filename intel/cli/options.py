@@ -78,3 +78,10 @@ Offline = Annotated[
     ),
 ]
 Rpm = Annotated[float | None, typer.Option(envvar="INTEL_RPM", help="The most requests a minute.")]
+Column = Annotated[
+    list[str] | None, typer.Option(metavar="HEADING=COLUMN", help="What a sheet's heading means.")
+]
+
+
+def mapped_columns(column: list[str] | None) -> dict[str, str]:
+    return dict(text.rpartition("=")[::2] for text in column or ())

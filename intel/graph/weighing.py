@@ -79,10 +79,10 @@ def earned(
     return moved(modality, bearing, index.alphabet)
 
 
-def regraded_by_hand(graph: Graph) -> Iterator[Edge]:
+def regraded_by_hand(graph: Graph, index: Index | None = None) -> Iterator[Edge]:
     """The edges with a modality that neither their evidence nor an observation gives."""
     questions = {question.id: question for question in graph.questions}
-    observed, index = Observed(graph.observations), Index.of(graph)
+    observed, index = Observed(graph.observations), index or Index.of(graph)
     for edge in graph.edges:
         if edge.tally and edge.modality in graph.alphabet.modalities:
             due = observed.about(edge.id).modality or earned(edge, index, questions, observed)

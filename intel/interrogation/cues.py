@@ -7,8 +7,9 @@ from msgspec.structs import asdict
 from intel.alphabet.model import Alphabet, Cues
 from intel.graph.parts import named_parts
 from intel.graph.scene import MAX_COUNT, MAX_PARTICIPANTS, Limits, Scene
+from intel.interrogation.naming import spans_in
 from intel.interrogation.statements import statements
-from intel.labels.words import words
+from intel.labels.words import content, words
 
 MOST_FINDINGS = 12
 """The default budget grows for no more than these."""
@@ -29,6 +30,19 @@ def cued_kind(scene: Scene, cues: Cues) -> str | None:
         if is_open and any(f" {' '.join(words(phrase))} " in goal for phrase in phrases):
             return kind
     return None
+
+
+def goal_without_cues(scene: Scene, cues: Cues) -> str:
+    """Nor with the "what" or "how" that opens it. What is left may name its subject."""
+    phrases = " ".join(phrase for its in asdict(cues).values() for phrase in its)
+    rest = content(scene.goal.partition(" ")[2]) - content(phrases)
+    return " ".join(word for word in scene.goal.rstrip("?.").split() if content(word) & rest)
+
+
+def as_stated(name: str, scene: Scene) -> tuple[str, ...]:
+    """The name as the scene writes it, if it does."""
+    is_there = name and name.casefold() in scene.scene.casefold()
+    return tuple(spans_in([name], scene.scene)) if is_there else ()
 
 
 def expected_parts(scene: Scene, alphabet: Alphabet) -> int | None:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from intel.alphabet.model import FRAME, PARTICIPANTS, Alphabet, ClosedQuestion
 from intel.graph.model import Frame, Node
 from intel.graph.parts import Named, named_parts
 from intel.graph.scene import MAX_LABEL, MAX_PARTICIPANTS, Scene
 from intel.interrogation.context import setting
-from intel.interrogation.cues import cued_kind
+from intel.interrogation.cues import as_stated, cued_kind, goal_without_cues
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.naming import spans_in, standing_alone
 from intel.interrogation.prompts import Prompt
@@ -134,12 +134,10 @@ class Framing:
         goal = self._scene.goal
         if mentioned := Participants(names).mentioned(goal):
             return mentioned
-        cues = (cue for its in asdict(self._wording.frame.cues).values() for cue in its)
-        # What is left without the cues, and without the "what" or "how" that opens the question.
-        rest = content(goal.partition(" ")[2]) - content(" ".join(cues))
-        name = " ".join(word for word in goal.rstrip("?.").split() if content(word) & rest)
-        if name and name.casefold() in self._scene.scene.casefold():
-            return tuple(spans_in([name], self._scene.scene))
+        name = goal_without_cues(self._scene, self._wording.frame.cues)
+        if stated := as_stated(name, self._scene):
+            return stated
+        rest = content(name)
         said = self._ask(self._wording.frame.subject) if rest else []
         spans = [span for span in spans_in(said, goal) if content(span) <= rest]
         return tuple(spans or ([name[:MAX_LABEL]] if name and kind == "harm" else []))[:1]

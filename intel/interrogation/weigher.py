@@ -38,7 +38,7 @@ class Weigher:
         self._polls = Polls(index, examiner.questions)
         self._old_nodes = set(index.nodes)
         self._old_edges = set(index.edges)
-        self._settled = {edge.id for edge in regraded_by_hand(graph)}
+        self._settled = {edge.id for edge in regraded_by_hand(graph, index)}
         self._settled |= {edge.id for edge in graph.edges if not edge.tally}
         self._settled |= {
             said.target for said in graph.observations if said.modality

@@ -1,7 +1,7 @@
 """One refinement: take in the observations, ask further questions, and write."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeGuard
 
@@ -35,6 +35,14 @@ class Refined(NamedTuple):
         asked = {question.id for question in self.old.questions}
         return tuple(error for error in self.new.errors if error.question not in asked)
 
+    @property
+    def is_only_more_rows(self) -> bool:
+        """Whether questions, and no observation, changed a system. Its diff would be very long."""
+        old, new = self.old, self.new
+        return (
+            bool(new.frame.parts) and len(old.observations) == len(new.observations) and old != new
+        )
+
     def problems(self) -> Iterator[str]:
         return problem_lines(replace(self.new, errors=self.errors))
 
@@ -44,9 +52,11 @@ class Refinement:
     graph: Path | Graph
     observations: Sequence[Path | Entries]
     further: Further | None
-    prune: bool
     output: Path | None
-    force: bool
+    prune: bool = False
+    force: bool = False
+    column: Mapping[str, str] = field(default_factory=dict)
+    """What the headings of the sheets among the observations mean."""
 
     def run(self, progress: Listener) -> Refined:
         if not self.output:
@@ -71,7 +81,7 @@ class Refinement:
         sheets = [one for one in self.observations if _is_a_sheet(one)]
         others = [one for one in self.observations if not _is_a_sheet(one)]
         with as_refusal():
-            new = _with_sheets(graph, sheets, progress) if sheets else graph
+            new = _with_sheets(graph, sheets, self.column, progress) if sheets else graph
             read = [read_entries(one) if isinstance(one, Path) else one for one in others]
             entries = [entry for one in read for entry in one.well_formed]
             faults = [fault for one in read for fault in one.faults]
@@ -83,14 +93,16 @@ def _is_a_sheet(source: Path | Entries) -> TypeGuard[Path]:
     return isinstance(source, Path) and source.suffix.lower() in SHEET_SUFFIXES
 
 
-def _with_sheets(graph: Graph, sheets: Iterable[Path], progress: Listener) -> Graph:
+def _with_sheets(
+    graph: Graph, sheets: Iterable[Path], column: Mapping[str, str], progress: Listener
+) -> Graph:
     # Imported here, since most runs have none.
     from intel.worksheets.headings import Headings
     from intel.worksheets.intake import with_sheet
     from intel.worksheets.reading import read_sheet
 
     for path in sheets:
-        graph = with_sheet(graph, read_sheet(path, Headings({}, graph.alphabet), progress))
+        graph = with_sheet(graph, read_sheet(path, Headings(column, graph.alphabet), progress))
     return graph
 
 

@@ -25,6 +25,8 @@ def lone_scene_lines(status: Status, totals: Totals, seconds: float) -> Iterator
         if status.state is State.WRITTEN:
             yield Line(status.cost.line(seconds))
             yield Line(f"Wrote {status.output}.")
+            if graph.frame.parts:
+                yield Line("`intel export` writes its worksheet, to a name that ends in .xlsx.")
         else:
             yield Line(f"{status.output} is up to date.")
 

@@ -12,7 +12,7 @@ from intel.graph.model import FORMAT, NO_MODEL, Frame, Graph, Settings, Stop
 from intel.graph.parts import Named, named_parts
 from intel.graph.scene import Limits, SceneFile
 from intel.graph.structure import Structure
-from intel.interrogation.cues import budget_for_parts
+from intel.interrogation.cues import as_stated, budget_for_parts, goal_without_cues
 from intel.interrogation.seeding import WHOLE, frame_parts, refutations, scene_nodes
 from intel.labels.mentions import Participants
 from intel.reports.chains import counted
@@ -34,7 +34,8 @@ def scene_for(sheet: Sequence[SheetRow]) -> SceneFile:
 def imported(sheet: Sequence[SheetRow], written: SceneFile, alphabet: Alphabet) -> Graph:
     scene = replace(written.as_scene(), direction="effects")
     known = Participants(scene.participants)
-    whole = next(iter([*scene.subject, *known.mentioned(scene.goal), *scene.participants, WHOLE]))
+    stated = as_stated(goal_without_cues(scene, alphabet.wording.frame.cues), scene)
+    whole = [*scene.subject, *known.mentioned(scene.goal), *stated, WHOLE][0]
     whole = known.named(whole) or whole
     others = [Named(name, "", "") for name in scene.participants if name != whole]
     tree = named_parts(scene.parts) or others

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from intel.cli import options
 from intel.cli.progress import Log
 from intel.cli.terminal import say
 
@@ -20,9 +21,7 @@ def import_(
     ] = None,
     scene: Annotated[Path | None, typer.Option(help="A file that describes the system.")] = None,
     alphabet: Annotated[str | None, typer.Option(help="A built-in name or a path.")] = None,
-    column: Annotated[
-        list[str] | None, typer.Option(metavar="HEADING=COLUMN", help="What a heading means.")
-    ] = None,
+    column: options.Column = None,
     force: Annotated[bool, typer.Option("--force", help="Replace what is there.")] = False,
 ) -> None:
     """Read your own FMEA or HAZOP worksheet as a graph. It needs no model.
@@ -35,6 +34,6 @@ def import_(
     from intel.worksheets.importing import summary
 
     output = context.params["output"] = output or sheet.parent / f"{sheet.stem}.graph.json"
-    context.params["column"] = dict(text.rpartition("=")[::2] for text in column or ())
+    context.params["column"] = options.mapped_columns(column)
     graph = import_sheet(**context.params, progress=Log())
     say(f"Wrote {output}. {summary(graph)}")

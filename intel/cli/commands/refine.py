@@ -11,7 +11,7 @@ from intel.cli.commands.diff import DiffFormat, print_diff
 from intel.cli.findings import findings_shown
 from intel.cli.main import terminate_as_interrupt
 from intel.cli.progress import progress
-from intel.cli.terminal import say
+from intel.cli.terminal import say, show
 
 app = typer.Typer()
 
@@ -26,6 +26,7 @@ def refine(
             metavar="FILE", help="YAML, JSON Lines or a sheet; - is stdin. Repeat for more."
         ),
     ] = None,
+    column: options.Column = None,
     budget: Annotated[
         int | None,
         typer.Option(
@@ -79,6 +80,7 @@ def refine(
     # Imported here so that the other commands start without any of it.
     from intel.api.refining import planned
     from intel.graph.entries import entries_from
+    from intel.reports.additions import addition_lines
     from intel.reports.diff import diff_graphs
 
     output = output or graph
@@ -89,12 +91,16 @@ def refine(
         changed = {
             "output": output,
             "observe": sources or None,
+            "column": options.mapped_columns(column),
             "model": options.named_model(context, model),
         }
         refinement = planned(graph, None, context.params | changed)
         with progress(bar=bool(refinement.further)) as listener:
             refined = refinement.run(listener)
-    print_diff(diff_graphs(refined.old, refined.new), output_format)
+    if output_format == "text" and refined.is_only_more_rows:
+        show(addition_lines(refined.old, refined.new))
+    else:
+        print_diff(diff_graphs(refined.old, refined.new), output_format)
     for line in refined.problems():
         say(f"{output}: {line}")
     outcome = f"Wrote {output}." if refined.is_written else f"{output} is up to date."

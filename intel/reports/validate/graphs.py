@@ -30,10 +30,10 @@ class GraphCheck:
         self._expected: tuple[Conclusion, ...] | None = None
         findings = list(salvage.faults)
         if graph := salvage.value:
-            findings += salvage.unexplained(self._check(graph))
+            findings += salvage.unexplained(self._check(graph, index := Index.of(graph)))
             if not salvage.faults:
                 findings += _form_findings(graph, document) if document.text else ()
-                findings += _regrade_findings(graph)
+                findings += _regrade_findings(graph, index)
                 findings += extra(graph) if extra else ()
         self.findings = document.locate(findings)
         self._regraded = any(one.rule == Rule.STALE_MODALITY for one in findings)
@@ -52,8 +52,8 @@ class GraphCheck:
         output.write(canonical_json(ordered(graph)))
         return True
 
-    def _check(self, graph: Graph) -> list[Finding]:
-        index, damaged = Index.of(graph), self._salvage.damaged
+    def _check(self, graph: Graph, index: Index) -> list[Finding]:
+        damaged = self._salvage.damaged
         structural = list(structural_findings(graph, index))
         findings = [*structural, *link_findings(graph, index)]
         if ("alphabet",) in damaged:
@@ -67,8 +67,8 @@ class GraphCheck:
         return findings
 
 
-def _regrade_findings(graph: Graph) -> Iterator[Finding]:
-    for edge in regraded_by_hand(graph):
+def _regrade_findings(graph: Graph, index: Index) -> Iterator[Finding]:
+    for edge in regraded_by_hand(graph, index):
         message = f"`{edge.modality}` is not what its tally or an observation gives."
         pointer = ("edges", graph.edges.index(edge), "modality")
         yield Finding(Rule.STALE_MODALITY, message, edge.id, pointer)
