@@ -13,8 +13,10 @@ class Bearing(NamedTuple):
 
     support: tuple[Edge, ...] = ()
     against: tuple[Edge, ...] = ()
-    balance: int = 0
-    """Support less contradiction. But a sign that was found lacking outweighs all support."""
+
+    @property
+    def balance(self) -> int:
+        return len(self.support) - len(self.against)
 
 
 NONE = Bearing()
@@ -29,13 +31,11 @@ def bearing_on(cause: str, index: Index, confirmed: Set[str], refuted: Set[str])
         if edge.type in sides and refuted.isdisjoint((edge.id, *edge.sources)):
             finding = index.nodes[edge.sources[0]]
             sides[edge.type] += [edge] * (finding.given or finding.id in confirmed)
-    contradictions = len(against)
     for edge in index.outgoing[cause]:
         if edge.type == rules.sign and edge.id not in refuted:
             support += [edge] * (edge.to in confirmed)
             against += [edge] * (edge.to in refuted)
-    balance = len(support) * (len(against) == contradictions) - len(against)
-    return Bearing(tuple(support), tuple(against), balance)
+    return Bearing(tuple(support), tuple(against))
 
 
 def moved(modality: str, bearing: Bearing, alphabet: Alphabet) -> str:

@@ -10,7 +10,7 @@ from intel.graph.model import Frame, Node
 from intel.graph.parts import Named, named_parts
 from intel.graph.scene import MAX_LABEL, MAX_PARTICIPANTS, Scene
 from intel.interrogation.context import setting
-from intel.interrogation.cues import as_stated, cued_kind, goal_without_cues
+from intel.interrogation.cues import as_stated, cued_kind, expected_parts, goal_without_cues
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.naming import spans_in, standing_alone
 from intel.interrogation.prompts import Prompt
@@ -38,7 +38,8 @@ class Framing:
         self._scene = scene
         self._roles = alphabet.roles
         self._wording = alphabet.wording
-        self._system = alphabet.system
+        is_large = expected_parts(scene, alphabet) is not None
+        self._system = alphabet.system if is_large else None
         self._examiner = examiner
 
     def settle(self) -> Framed:

@@ -10,10 +10,10 @@ def check_question(check: NextCheck) -> str:
 
 
 def check_outcomes(check: NextCheck) -> list[str]:
-    then = f', and "{check.otherwise.title}" is next' if check.otherwise else ""
+    then = f'. The next best is "{check.otherwise.title}"' if check.otherwise else ""
     return [
         f"Yes speaks for {_quoted(check.causes)}.",
-        f"No sinks {'those' if check.causes[1:] else 'that'}{then}.",
+        f"No speaks against {'those' if check.causes[1:] else 'that'}{then}.",
     ]
 
 

@@ -76,9 +76,9 @@ class NextCheck(Struct, frozen=True, kw_only=True):
 
     sign: Named
     causes: tuple[Named, ...]
-    """These rise if it is so, and sink if it is not."""
+    """It supports these if it is so, and contradicts them if it is not."""
     otherwise: Named | None
-    """The cause that would then lead."""
+    """The best of the other causes."""
     share: Decimal
 
 

@@ -18,8 +18,7 @@ function bearingOn(node) {
     const side = { confirmed: support, refuted: against }[verdictOf(nodes.get(link.to))];
     if (side && link.role === "sign" && !isRefuted(link)) side.push(link);
   }
-  const lacksSign = against.some((link) => link.role === "sign");
-  return { support, against, balance: (lacksSign ? 0 : support.length) - against.length };
+  return { support, against, balance: support.length - against.length };
 }
 
 function weightOf(link) {
