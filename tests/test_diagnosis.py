@@ -167,3 +167,11 @@ def test_results_survive_a_new_parse_and_a_merge(request):
     again = intel.parse(from_="ours.json", model=model(supports=[(HUMS, JAM)]))
     for graph in (intel.load("ours.json"), again):
         assert (ranked(graph), intel.validate(graph)) == ({JAM: 0.7, BELT: 0.7, FUSE: 0.15}, [])
+
+
+@pytest.mark.parametrize("budget", [6, 11, 20, 35, 60])
+def test_a_small_budget_is_kept_and_still_finds_causes(budget):
+    scripted = model(supports=[(HUMS, BELT)])
+    graph = intel.parse(**SCENE, facts=[HUMS], model=scripted, budget=budget)
+    assert (len(scripted.requests) <= budget, intel.validate(graph)) == (True, [])
+    assert FUSE in ranked(graph)

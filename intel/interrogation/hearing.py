@@ -18,6 +18,7 @@ from intel.graph.ids import minted
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.observed import Observed
+from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt
 from intel.labels.words import content
@@ -47,6 +48,13 @@ class Hearing:
         self._observed = Observed(graph.observations)
         self._facts = {*graph.scene.facts}
         self._findings = findings_of(graph, index)
+
+    @property
+    def wanted(self) -> int:
+        """The requests for the checks, and for the findings that have not been heard."""
+        heard = {one.node for one in self._examiner.questions.values() if one.operator == GRADE}
+        new = sum(node.id not in heard for node in self._findings)
+        return self._rules.budget * (min(new, MOST_FINDINGS) + 1)
 
     def find_support(self, paths: BestPaths, spare: int) -> set[str]:
         """The causes that gained some. Each finding is heard once, within `spare` requests."""

@@ -15,14 +15,12 @@ from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.findings import Rule
 from intel.graph.confidence import BestPaths
-from intel.graph.evidence import findings_of
 from intel.graph.file import canonical
 from intel.graph.index import Index
 from intel.graph.model import FORMAT, Graph, Observation, ParseError, Settings, Stop, StopReason
 from intel.graph.scene import Limits, Scene
 from intel.interrogation.admission import Admission
 from intel.interrogation.agenda import Agenda
-from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.folding import fold
 from intel.interrogation.framing import Framing
@@ -44,8 +42,9 @@ PARTICIPANTS_BUDGET = 4
 MEASURES_SHARE = 0.1
 MOST_KEPT = 12
 """Requests that are set aside for measures."""
-EVIDENCE_SHARE = 0.7
-"""The most of the budget that is set aside for findings and checks."""
+LEAST_SHARE = 0.3
+"""Of the budget of a diagnosis: for finding causes, and likewise for weighing the evidence."""
+FOR_CAUSES = 50
 FOR_CHECKS = 20
 WAVE_SHARE = 0.5
 """Of the budget that is left. The rest is for closed questions, and for going deeper."""
@@ -126,7 +125,7 @@ class Interrogation:
     def run(self) -> Parse:
         examiner = self._examiner
         has_measures = any(one.kind == "measure" for one in self._agenda().operators.values())
-        for_evidence = min(self._evidence_budget(), int(examiner.left * EVIDENCE_SHARE))
+        for_evidence = self._for_evidence()
         for_measures = min(round((examiner.left - for_evidence) * MEASURES_SHARE), MOST_KEPT)
         for_measures *= has_measures
         reason = self._expand_until_stopped(kept=for_measures + for_evidence)
@@ -144,11 +143,12 @@ class Interrogation:
         self._hear_evidence(kept=0)
         return self._finished(self.graph.stop.reason)
 
-    def _evidence_budget(self) -> int:
-        if not self._hearing:
-            return 0
-        each = self.graph.alphabet.evidence.budget if self.graph.alphabet.evidence else 0
-        return each * (min(len(findings_of(self.graph, self._index)), MOST_FINDINGS) + 1)
+    def _for_evidence(self) -> int:
+        """The requests to set aside. Of a small budget, finding causes gets most."""
+        left = self._examiner.left
+        least = int(left * LEAST_SHARE)
+        for_causes = max(FOR_CAUSES - self.graph.requests, least)
+        return min(self._hearing.wanted, max(left - for_causes, least)) if self._hearing else 0
 
     def _hear_evidence(self, kept: int) -> None:
         """Weigh the findings against the leading causes, and find checks that tell those apart."""
