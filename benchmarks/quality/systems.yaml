@@ -1,4 +1,4 @@
-# Systems that nothing was tuned on.
+# Two systems beside the one in the outside data. Both are model-written.
 - id: hoist
   scene: >-
     An electric chain hoist lifts castings of up to two tonnes in a foundry. It makes sixty lifts a
