@@ -11,6 +11,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 import intel
+from tests import diagnosis
 from tests.conftest import ROOT, SCENE, TERSE, write_scene
 from tests.running import SCRIPT, Gate, until
 
@@ -161,3 +162,13 @@ async def test_a_large_graph_comes_in_pages(agent):
     whole = intel.explain("a.json", top=10_000).conclusions
     assert second["conclusions"][0]["id"] == whole[shown].node
     assert first["left_out"]["conclusions"] == len(whole) - shown
+
+
+async def test_an_agent_goes_from_check_to_check(agent):
+    diagnosis.parse()
+    async with agent() as client:
+        first = (await answer(client, "explain", graph="mill.graph.json"))["next_check"]
+        result = [{"target": first["id"], "verdict": "refuted"}]
+        changes = await answer(client, "refine", graph="mill.graph.json", observations=result)
+    assert diagnosis.SIGNS[diagnosis.FUSE] in first["question"]
+    assert diagnosis.SIGNS[diagnosis.JAM] in changes["next_check"]["question"]

@@ -201,6 +201,8 @@ def test_every_label_fits_its_card(view):
     for graph in [awkward(), *ROOT.glob("samples/*.graph.json")]:
         page = view(graph)
         page.locator("#views button").last.click()
+        # At full size, since a browser rounds the height of text that is a pixel high.
+        page.locator(f"{DRAWING} > g").evaluate("drawing => drawing.removeAttribute('transform')")
         assert page.locator(f"{DRAWING} .card").evaluate_all(overflowing) == []
 
 
