@@ -38,8 +38,6 @@ def open_causes(paths: BestPaths, observed: Observed) -> list[str]:
 
 def next_check(paths: BestPaths, observed: Observed) -> Check | None:
     """The sign whose causes hold nearest to half of the weight: either result then tells most."""
-    if not paths.index.alphabet.evidence:
-        return None
     weights = {
         cause: paths.support[cause].confidence * (1 + paths.bearing(cause).balance)
         for cause in open_causes(paths, observed)[:RIVALS]

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from intel.alphabet.model import Alphabet
+from intel.alphabet.model import Alphabet, Evidence
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node
 
@@ -20,6 +20,11 @@ class Bearing(NamedTuple):
 
 
 NONE = Bearing()
+
+
+def evidence_rules(graph: Graph) -> Evidence | None:
+    """Those of its alphabet, if the graph asks for causes."""
+    return graph.alphabet.evidence if graph.scene.direction == "causes" else None
 
 
 def bearing_on(cause: str, index: Index, confirmed: Set[str], refuted: Set[str]) -> Bearing:

@@ -1,7 +1,7 @@
 """Listing a node under a better one that says much the same. It keeps its links and confidence."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -35,15 +35,18 @@ def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> N
     for nodes in kinds.values():
         leaders, least = Holders(map(_wording, nodes)), index.alphabet.grading.folding
         for node in sorted(nodes, key=lambda node: node.origin != "observation"):  # people's first
-            held = {} if stands_alone(node) else leaders.of(_wording(node), least * UNDER_A_ROW)
-            alike = {one: part for one, part in held.items() if one in in_rows} or (
-                leaders.of(_wording(node), least) if held else {}
-            )
+            alike = {} if stands_alone(node) else _holding(_wording(node), leaders, least, in_rows)
             leader = max(sorted(alike), key=alike.__getitem__, default=None)
             if leader is None:
                 leaders.add(node.id, _wording(node))
             if (node.folded_under or None) != leader:
                 index.nodes[node.id] = replace(node, folded_under=leader or UNSET)
+
+
+def _holding(text: str, leaders: Holders, least: float, in_rows: Set[str]) -> dict[str, float]:
+    """The rows that hold enough of it, or else any leaders that do."""
+    loosely = leaders.of(text, least * UNDER_A_ROW) if in_rows else {}
+    return {one: part for one, part in loosely.items() if one in in_rows} or leaders.of(text, least)
 
 
 def _wording(node: Node) -> str:

@@ -13,7 +13,7 @@ from intel.interrogation.context import setting
 from intel.interrogation.cues import as_stated, cued_kind, expected_parts, goal_without_cues
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.naming import spans_in, standing_alone
-from intel.interrogation.prompts import Prompt
+from intel.interrogation.prompts import Prompt, yes_or_no
 from intel.interrogation.replies import read_list, read_score
 from intel.interrogation.seeding import WHOLE, frame_parts, scene_nodes
 from intel.interrogation.task import ROUNDS
@@ -109,10 +109,7 @@ class Framing:
         return self._scores(closed, [closed.question.format(goal=self._scene.goal)])[0] > 0.5
 
     def _scores(self, closed: ClosedQuestion, questions: Sequence[str]) -> list[float]:
-        prompts = [
-            Prompt(operator=FRAME, manner=closed, context="", turns=[question], closed=True)
-            for question in questions
-        ]
+        prompts = [yes_or_no(FRAME, closed, question) for question in questions]
         return [sum(one.values) for one in self._examiner.ask_each(prompts, read_score)]
 
     def _participants(self) -> list[str]:

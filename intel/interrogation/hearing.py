@@ -20,7 +20,7 @@ from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.observed import Observed
 from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt
+from intel.interrogation.prompts import Prompt, yes_or_no
 from intel.labels.words import content
 
 LEADERS = 3
@@ -125,14 +125,7 @@ class Hearing:
         """Without what describes the setting. Every fault contradicts how things should be."""
         closed = self._rules.is_setting
         prompts = {
-            node.id: Prompt(
-                operator=GRADE,
-                node=node.id,
-                manner=closed,
-                context="",
-                turns=[closed.question.format(node=node.label)],
-                closed=True,
-            )
+            node.id: yes_or_no(GRADE, closed, closed.question.format(node=node.label), node.id)
             for node in findings
             if not self._is_reported(node)
         }

@@ -15,6 +15,7 @@ from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.findings import Rule
 from intel.graph.confidence import BestPaths
+from intel.graph.evidence import evidence_rules
 from intel.graph.file import canonical
 from intel.graph.index import Index
 from intel.graph.model import FORMAT, Graph, Observation, ParseError, Settings, Stop, StopReason
@@ -79,7 +80,7 @@ class Interrogation:
         self._admission = Admission(index, self._linker)
         self._weigher = Weigher(graph, index, examiner, self._admission.proposers)
         self._vetoes = Vetoes(index, examiner)
-        rules = graph.alphabet.evidence if graph.scene.direction == "causes" else None
+        rules = evidence_rules(graph)
         self._hearing = rules and Hearing(graph, index, examiner, rules)
 
     @classmethod

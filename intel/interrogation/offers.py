@@ -5,7 +5,7 @@ from itertools import product
 
 from intel.alphabet.model import Operator
 from intel.graph.confidence import BestPaths
-from intel.graph.evidence import findings_of
+from intel.graph.evidence import evidence_rules, findings_of
 from intel.graph.goal import Goal
 from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.structure import Structure
@@ -50,7 +50,7 @@ class Offers:
             if node.label in self._goal.victims and node.id in self._open
         ]
         self._findings = findings_of(graph, index)
-        self._has_evidence = graph.alphabet.evidence and graph.scene.direction == "causes"
+        self._has_evidence = bool(evidence_rules(graph))
 
     def of(self, name: str, operator: Operator) -> Iterator[tuple[Task, float]]:
         """Each task of the operator, with its promise."""

@@ -68,6 +68,13 @@ class Prompt:
         )
 
 
+def yes_or_no(operator: str, manner: Manner, question: str, node: str | None = None) -> Prompt:
+    """A closed question that is put without the scene."""
+    return Prompt(
+        operator=operator, node=node, manner=manner, context="", turns=[question], closed=True
+    )
+
+
 def again(samples: int) -> int:
     """The samples of a completeness round."""
     return max(samples // 2, 1)
@@ -133,10 +140,7 @@ class Prompts:
 
     def veto(self, edge: Edge, veto: ClosedQuestion) -> Prompt:
         task, answer = Task(GRADE, edge.sources[0]), self._index.nodes[edge.to].label
-        turns = [self._fill(veto.question, task, answer)]
-        return Prompt(
-            operator=GRADE, node=task.node, manner=veto, context="", turns=turns, closed=True
-        )
+        return yes_or_no(GRADE, veto, self._fill(veto.question, task, answer), task.node)
 
     def condition(self, graded: Prompt) -> Prompt:
         return replace(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from intel.alphabet.model import System
+from intel.alphabet.model import SystemHeadings
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Graph
 from intel.graph.structure import Structure
@@ -21,16 +21,19 @@ MAX_TEXT = 400
 
 
 def context_of(graph: Graph, paths: BestPaths) -> Context:
-    system = graph.alphabet.system
-    is_system = system and Structure(graph, paths).parts
-    return SystemContext(graph, paths, system) if system and is_system else Context(graph, paths)
+    system, structure = graph.alphabet.system, Structure(graph, paths)
+    if system and structure.parts:
+        return SystemContext(graph, paths, structure, system.headings)
+    return Context(graph, paths)
 
 
 class SystemContext(Context):
-    def __init__(self, graph: Graph, paths: BestPaths, system: System) -> None:
+    def __init__(
+        self, graph: Graph, paths: BestPaths, structure: Structure, headings: SystemHeadings
+    ) -> None:
         super().__init__(graph, paths)
-        self._own_headings = system.headings
-        self._structure = structure = Structure(graph, paths)
+        self._own_headings = headings
+        self._structure = structure
         self._neighbours = Neighbours(structure, paths.index)
         parts = {self._label(part): part for part in structure.parts if part != structure.whole}
         names, scene = Participants(parts), graph.scene
@@ -39,9 +42,9 @@ class SystemContext(Context):
             named = [parts[name] for name in names.mentioned(text)]
             for part in named if named and place else [structure.whole, *named]:
                 self._told[part].append(shortened(f"{text.rstrip('.')}.", MAX_TEXT))
-        self._general = self._told.pop(structure.whole, [])[:MAX_GENERAL]
+        general = self._told.pop(structure.whole, [])[:MAX_GENERAL]
         self._setting = lines(
-            (self._headings.scene, " ".join(self._general)),
+            (self._headings.scene, " ".join(general)),
             (self._headings.ruled_out, "; ".join(scene.ruled_out[:MAX_NAMED])),
         )
 

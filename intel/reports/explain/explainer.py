@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from intel.graph.checks import next_check, open_causes
 from intel.graph.confidence import EXACT, BestPaths
+from intel.graph.evidence import evidence_rules
 from intel.graph.model import Edge, Graph, Observation
 from intel.graph.observed import Observed
 from intel.graph.rounds import openings
@@ -34,8 +35,8 @@ class Explainer:
             Observation(target=target, verdict="confirmed" if holds else "refuted")
             for target, holds in self._assumed.items()
         ]
-        self._graph = replace(graph, observations=(*graph.observations, *verdicts))
-        self._graph = reweighed(self._graph, graph) if verdicts else graph
+        supposed = replace(graph, observations=(*graph.observations, *verdicts))
+        self._graph = reweighed(supposed, graph) if verdicts else graph
         self._moves = diff_graphs(graph, self._graph).conclusions if verdicts else ()
         self._paths = BestPaths.of(self._graph)
         self._index = self._paths.index
@@ -85,10 +86,10 @@ class Explainer:
         )
 
     def next_check(self) -> model.NextCheck | None:
+        if not evidence_rules(self._graph):
+            return None
         observed = Observed(self._graph.observations)
-        if self._graph.scene.direction != "causes" or not (
-            check := next_check(self._paths, observed)
-        ):
+        if not (check := next_check(self._paths, observed)):
             return None
         others = (
             cause for cause in open_causes(self._paths, observed) if cause not in check.causes

@@ -8,7 +8,7 @@ from intel.alphabet import columns
 from intel.graph import rows
 from intel.graph.model import Graph, titled
 from intel.graph.rows import Cells
-from intel.reports.chains import measures, shown
+from intel.reports.chains import measures, shown, verb
 from intel.reports.export.failures import Chain, Chains, Nodes
 from intel.reports.export.ratings import Ratings
 from intel.reports.export.subject import Subject
@@ -102,7 +102,7 @@ class Drafted:
             between = [node for node in link.sources if node not in structure.parts]
             texts = {
                 columns.PROPERTY: self._together(tuple(between)),
-                columns.LINK: link.type.replace("_", " "),
+                columns.LINK: verb(link.type),
             }
             own = system.columns if system else ()
             cells |= {one.heading: texts[one.holds] for one in own if one.holds in texts}

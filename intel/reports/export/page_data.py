@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from intel.graph.confidence import published
+from intel.graph.evidence import evidence_rules
 from intel.graph.model import Edge, Node, Question
 from intel.graph.rounds import openings
 from intel.graph.weighing import regraded_by_hand, voted
@@ -91,12 +92,10 @@ class PageData:
         self._subject = subject
         self._painter = painter
         self._comparison = comparison
-        self._questions = {question.id: question for question in subject.graph.questions}
+        self._questions = subject.questions
         self._openings = openings(subject.graph.questions)
         self._participants = {node.label for node in subject.index.participants()}
-        rules = (
-            subject.graph.alphabet.evidence if subject.graph.scene.direction == "causes" else None
-        )
+        rules = evidence_rules(subject.graph)
         self._roles = (
             {
                 rules.support.edge: "support",
