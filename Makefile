@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 
 .PHONY: install demo test check runtime-test browser-test generated samples benchmark speed lock
@@ -33,6 +33,7 @@ generated: install
 	for kind in $(basename $(basename $(notdir $(wildcard schemas/*)))); do \
 		$(BIN)/intel schema $$kind > schemas/$$kind.schema.json; done
 	$(BIN)/python docs/write_commands.py > docs/commands.md
+	$(BIN)/python docs/write_formats.py > docs/formats.md
 	$(BIN)/intel export samples/air-conditioner.graph.json --top 6 -o docs/air-conditioner.svg --force
 
 samples: install
@@ -43,9 +44,9 @@ benchmark: install
 
 speed: install
 	$(BIN)/pip install --quiet check-jsonschema
-	missed=0; for part in embedded checks engine batch; do \
+	missed=0; for part in checks asking engine batch embedded; do \
 		$(BIN)/python -m benchmarks.$$part || missed=1; done; exit $$missed
 
 lock:
-	uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+	uv pip compile --quiet --universal --upgrade --python-version 3.14 --all-extras --no-header --no-annotate \
 		pyproject.toml -o requirements-dev.lock

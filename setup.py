@@ -33,7 +33,7 @@ X86_64 = "platform_machine in 'x86_64 AMD64' and sys_platform != 'darwin'"
 WHERE_WHEELS_EXIST = [
     f"ml-dtypes>=0.5; {COMMON}",
     # Held to one version: we rely on where it sends its usage report, and on a private function.
-    f"openvino~=2026.4.1; {X86_64} and python_version < '3.15'",
+    f"openvino~=2026.5.1; {X86_64}",
     f"pygraphviz>=2; {COMMON}",
     f"xllamacpp>=2026.10; {COMMON}",
 ]

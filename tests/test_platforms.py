@@ -35,7 +35,7 @@ def failing(error, *modules):
 )
 def test_only_what_has_a_wheel_is_required(tag, system, machine, expected):
     required = map(Requirement, runpy.run_path(ROOT / "setup.py")["requirements"]([tag]))
-    there = {"sys_platform": system, "platform_machine": machine, "python_version": "3.12"}
+    there = {"sys_platform": system, "platform_machine": machine}
     names = {one.name for one in required if not one.marker or one.marker.evaluate(there)}
     assert names & NATIVE == expected
 

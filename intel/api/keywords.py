@@ -1,7 +1,7 @@
 """The keywords of the calls that ask a model. Each is an option of the command, too."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from intel.alphabet.model import Direction
 from intel.api.graphs import StrPath
@@ -37,7 +37,7 @@ class SceneKeywords(TypedDict, total=False):
 
 
 class RunKeywords(ModelKeywords, total=False):
-    model: "AnyModel"
+    model: AnyModel
     budget: int | None
     depth: int | None
     threshold: float | None
@@ -63,7 +63,7 @@ class RefineKeywords(RunKeywords, total=False):
     dry_run: bool
 
 
-def check_keywords(given: Iterable[str], kind: type) -> None:
+def check_keywords(given: Iterable[str], kind: Any) -> None:
     for name in given:
-        if name not in kind.__annotations__:
-            raise TypeError(f"Unexpected keyword `{name}`.{nearest(name, kind.__annotations__)}")
+        if name not in (known := kind.__optional_keys__):
+            raise TypeError(f"Unexpected keyword `{name}`.{nearest(name, known)}")

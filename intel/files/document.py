@@ -44,7 +44,7 @@ class Document:
     """The text is of an older format than the data."""
 
     @classmethod
-    def on_line(cls, path: Path, line: int, data: Any) -> "Document":
+    def on_line(cls, path: Path, line: int, data: Any) -> Document:
         """A value that takes up one line or row of a file."""
         return cls(str(path), data, lambda: {(): line})
 
@@ -69,7 +69,7 @@ class Document:
         if located := self.locate(findings):
             raise InvalidFileError(located)
 
-    def part(self, key: str | int) -> "Document":
+    def part(self, key: str | int) -> Document:
         """The value under a key or an index, as a document of its own."""
         return Document(self.file, self.data[key], lambda: _Within(self._lines, key))
 
@@ -81,7 +81,7 @@ class Document:
     def _item_id(self, pointer: Pointer) -> str | None:
         try:
             found = self.data[pointer[0]][pointer[1]]["id"]
-        except (LookupError, TypeError):
+        except LookupError, TypeError:
             return None
         return found if isinstance(found, str) else None
 

@@ -26,7 +26,7 @@ class Output:
     """The fingerprint of the file that was there, if any."""
 
     @classmethod
-    def at(cls, path: Path) -> "Output":
+    def at(cls, path: Path) -> Output:
         """Call it before the file is read."""
         return cls(path, _found_at(path))
 

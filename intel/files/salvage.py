@@ -1,7 +1,7 @@
 """Reading past schema faults, so that one of them does not hide the findings elsewhere."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, cast
 
 import msgspec
 
@@ -9,10 +9,8 @@ from intel.files.document import Document
 from intel.files.schema import Schema, attempt, schema_of, subschema
 from intel.findings import Finding, Pointer
 
-T = TypeVar("T")
 
-
-class Salvage(Generic[T]):
+class Salvage[T]:
     """A document as a `kind`, with a stand-in for each faulty value. It is for checking only."""
 
     def __init__(self, document: Document, kind: type[T]) -> None:

@@ -1,7 +1,7 @@
 """JSON Schemas, made from the types they describe, and a document checked against one."""
 
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import msgspec
 
@@ -12,7 +12,6 @@ from intel.findings import Finding, Rule
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 Schema = dict[str, Any]
-T = TypeVar("T")
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -47,7 +46,7 @@ def refuse_newer_format(document: Document, supported: int) -> None:
         )
 
 
-def conform(document: Document, kind: type[T]) -> T:
+def conform[T](document: Document, kind: type[T]) -> T:
     """The document as a `kind`, or an error with everything that keeps it from being one."""
     value, faults = attempt(document, kind)
     if value is None or document.duplicates:

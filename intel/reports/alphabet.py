@@ -126,5 +126,5 @@ def _table(header: Row, rows: Iterable[Row]) -> Iterator[Line]:
     cells = [list(map(inert, row)) for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for number, row in enumerate(cells):
-        text = "  ".join(map(str.ljust, row, widths)).rstrip()
+        text = "  ".join(map(str.ljust, row, widths, strict=True)).rstrip()
         yield Line((text, "" if number else "bold"))

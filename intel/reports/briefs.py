@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import TypeVar
 
 import msgspec
 
@@ -29,9 +28,6 @@ CONCLUSIONS = 10
 class Brief:
     left_out: dict[str, int] = field(default_factory=dict)
     """How many items each list lacks."""
-
-
-B = TypeVar("B", bound=Brief)
 
 
 @dataclass(frozen=True)
@@ -178,7 +174,7 @@ def verdict(findings: list[Finding]) -> Verdict:
     return Verdict(valid=all(one.severity != "error" for one in findings), findings=faults)
 
 
-def paged(brief: B, skip: int = 0, top: int | None = None) -> B:
+def paged[B: Brief](brief: B, skip: int = 0, top: int | None = None) -> B:
     """Its lists from `skip` on: `top` items of each, or as many as fit in `MOST_BYTES`."""
     whole = {name: its[skip:] for name, its in vars(brief).items() if isinstance(its, list)}
     kept = {name: its[: top or MOST_BYTES // 40] for name, its in whole.items()}

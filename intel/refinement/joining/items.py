@@ -1,7 +1,7 @@
 """The nodes, edges and questions of two versions of one parse, joined by their ids."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -14,8 +14,6 @@ from intel.graph.weighing import earned
 from intel.labels.sameness import wording
 from intel.refinement.draft import Draft
 from intel.refinement.identity import rename
-
-Item = TypeVar("Item", Node, Edge, Question)
 
 
 def joined_items(base: Graph, one: Graph, other: Graph) -> Graph:
@@ -74,7 +72,7 @@ def _identity(node: Node) -> object:
     return node.type, wording(node.label), node.about
 
 
-def _by_id(*versions: Iterable[Item]) -> dict[str, Item]:
+def _by_id[Item: (Node, Edge, Question)](*versions: Iterable[Item]) -> dict[str, Item]:
     base, one, other = ({item.id: item for item in items} for items in versions)
     return {
         name: _item(base.get(name), one[name], other[name])
@@ -84,7 +82,7 @@ def _by_id(*versions: Iterable[Item]) -> dict[str, Item]:
     }
 
 
-def _item(base: Item | None, one: Item, other: Item) -> Item:
+def _item[Item: (Node, Edge, Question)](base: Item | None, one: Item, other: Item) -> Item:
     if other in (base, one):
         return one
     if isinstance(one, Question) and base is None:

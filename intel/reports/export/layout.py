@@ -59,12 +59,12 @@ def lay_out(picture: Picture) -> Layout:
         (route([box.size for box in boxes], wires, direction) for direction in directions),
         key=lambda routing: max(routing.width, routing.height * _FRAME_RATIO),
     )
-    cards = list(map(PlacedCard, picture.cards, boxes, routing.centres))
+    cards = list(map(PlacedCard, picture.cards, boxes, routing.centres, strict=True))
     routes = (
         routing.routes.get(n) or _direct(cards[wire.tail], cards[wire.head], wire)
         for n, wire in enumerate(wires)
     )
-    arrows = list(map(PlacedArrow, picture.arrows, labels, routes))
+    arrows = list(map(PlacedArrow, picture.arrows, labels, routes, strict=True))
     return Layout(routing.width, routing.height, cards, arrows)
 
 
