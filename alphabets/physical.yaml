@@ -349,11 +349,11 @@ operators:
     directions: [causes]
     only: start
     general: true
-    question: 'Problem: {node}. Also: {partner}. Which one fault explains both? One item.'
+    question: "{opening} The problem: {node}. I noticed that {partner}. What is the most likely fault?"
     completeness: What else?
-    start: "- the"
-    examples: false
-    samples: 3
+    start: "The most likely fault is:\n-"
+    manner: {instruction: You are an expert troubleshooter. Answer in under ten words.}
+    samples: 4
     items: 1
     edge: caused_by
     answers: event
@@ -375,7 +375,8 @@ operators:
     kind: measure
     asked_of: [event]
     directions: [causes]
-    question: "Suspected: {node}"
+    general: true
+    question: "{opening} I suspect that {node}. Where do I look, and what will I find there if I am right?"
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -383,14 +384,14 @@ operators:
     answers: sign
     modality: likely
     manner:
-      instruction: >-
-        You find faults. Name one thing that is quick to look at or measure, and what it shows if
-        the suspicion is right. It must be new, and not the problem itself. One item, under
-        twelve words.
+      instruction: You are an expert troubleshooter. Answer in under twelve words.
       examples:
-        - {ask: "Suspected: the brakes drag", reply: "- the wheel rims are hot after coasting"}
-        - {ask: 'Another sign of "the brakes drag"?', reply: "- the blocks touch the wheels when released"}
-        - {ask: "Suspected: the organ bellows leak", reply: "- the folds hiss and blow a candle flame aside"}
+        - ask: A train runs to the coast. I suspect that the brakes drag. Where do I look, and what will I find there if I am right?
+          reply: "- the brake blocks touch the wheels when released"
+        - ask: A pipe organ stands in a church. I suspect that the bellows leak. Where do I look, and what will I find there if I am right?
+          reply: "- the bellows hiss at a tear in their folds"
+        - ask: A player shows subtitles. I suspect that the font store is down. Where do I look, and what will I find there if I am right?
+          reply: "- the font store does not answer a test request"
   cause:
     kind: expand
     asked_of: [event]
@@ -718,19 +719,21 @@ evidence:
     - {finding: few trains ran that day, cause: too many trains overload the line, says: contradiction}
   is_setting:
     instruction: Answer Yes or No.
-    question: '"{node}" Does this just describe how the system normally works?'
+    question: '"{node}" Is this just how things normally are?'
     examples:
-      - ask: '"a freight train runs to the coast" Does this just describe how the system normally works?'
+      - ask: '"a freight train runs to the coast" Is this just how things normally are?'
         reply: "Yes"
-      - ask: '"it only happens in the rain" Does this just describe how the system normally works?'
+      - ask: '"it only happens in the rain" Is this just how things normally are?'
         reply: "No"
-      - ask: '"a signal box should hold the points" Does this just describe how the system normally works?'
+      - ask: '"a signal box should hold the points" Is this just how things normally are?'
         reply: "Yes"
-      - ask: '"the wheels were changed last week" Does this just describe how the system normally works?'
+      - ask: '"the wheels were changed last week" Is this just how things normally are?'
         reply: "No"
-      - ask: '"speed fell by half" Does this just describe how the system normally works?'
+      - ask: '"speed fell by half" Is this just how things normally are?'
         reply: "No"
-      - ask: '"timetables are sent to all stations daily" Does this just describe how the system normally works?'
+      - ask: '"timetables are sent to all stations daily" Is this just how things normally are?'
+        reply: "Yes"
+      - ask: '"a train stands at the platform" Is this just how things normally are?'
         reply: "Yes"
 
 wording:

@@ -359,11 +359,11 @@ operators:
     directions: [causes]
     only: start
     general: true
-    question: 'Problem: {node}. Also: {partner}. Which one fault explains both? One item.'
+    question: "{opening} The problem: {node}. I noticed that {partner}. What is the most likely fault?"
     completeness: What else?
-    start: "- the"
-    examples: false
-    samples: 3
+    start: "The most likely fault is:\n-"
+    manner: {instruction: You are an expert site reliability engineer. Answer in under ten words.}
+    samples: 4
     items: 1
     edge: triggered_by
     answers: incident
@@ -385,7 +385,8 @@ operators:
     kind: measure
     asked_of: [incident]
     directions: [causes]
-    question: "Suspected: {node}"
+    general: true
+    question: "{opening} I suspect that {node}. Where do I look, and what will I find there if I am right?"
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -393,14 +394,12 @@ operators:
     answers: sign
     modality: likely
     manner:
-      instruction: >-
-        You find faults. Name one thing that is quick to look at or measure, and what it shows if
-        the suspicion is right. It must be new, and not the problem itself. One item, under
-        twelve words.
+      instruction: You are an expert site reliability engineer. Answer in under twelve words.
       examples:
-        - {ask: "Suspected: the cue timer drifts", reply: "- the logged cue offset grows every minute"}
-        - {ask: 'Another sign of "the cue timer drifts"?', reply: "- the captions are back in step after seeking"}
-        - {ask: "Suspected: the font store is down", reply: "- the font store's status page does not answer"}
+        - ask: A player shows subtitles. I suspect that the cue timer drifts. Where do I look, and what will I find there if I am right?
+          reply: "- the cue timer's logged offset grows every minute"
+        - ask: A player shows subtitles. I suspect that the font store is down. Where do I look, and what will I find there if I am right?
+          reply: "- the font store does not answer a test request"
   cause:
     kind: expand
     asked_of: [incident]
@@ -719,19 +718,21 @@ evidence:
     - {finding: fewer fonts were uploaded that day, cause: too many fonts fill the atlas, says: contradiction}
   is_setting:
     instruction: Answer Yes or No.
-    question: '"{node}" Does this just describe how the system normally works?'
+    question: '"{node}" Is this just how things normally are?'
     examples:
-      - ask: '"a subtitle renderer reads from a font store" Does this just describe how the system normally works?'
+      - ask: '"a subtitle renderer reads from a font store" Is this just how things normally are?'
         reply: "Yes"
-      - ask: '"only accented letters look wrong" Does this just describe how the system normally works?'
+      - ask: '"only accented letters look wrong" Is this just how things normally are?'
         reply: "No"
-      - ask: '"a linter should reject broken captions" Does this just describe how the system normally works?'
+      - ask: '"a linter should reject broken captions" Is this just how things normally are?'
         reply: "Yes"
-      - ask: '"the decoder was replaced at noon" Does this just describe how the system normally works?'
+      - ask: '"the decoder was replaced at noon" Is this just how things normally are?'
         reply: "No"
-      - ask: '"playback fell by half" Does this just describe how the system normally works?'
+      - ask: '"playback fell by half" Is this just how things normally are?'
         reply: "No"
-      - ask: '"fonts are sent to all players daily" Does this just describe how the system normally works?'
+      - ask: '"fonts are sent to all players daily" Is this just how things normally are?'
+        reply: "Yes"
+      - ask: '"a viewer opens a film in the player" Is this just how things normally are?'
         reply: "Yes"
 
 wording:

@@ -17,7 +17,7 @@ def closed(supports=(), contradicts=()):
 
     def answer(request):
         text = request.messages[-1].content
-        if "normally works" in text:
+        if "normally are" in text:
             return 0.9
         is_against = "contradict" in text or "opposite" in text
         pairs = contradicts if is_against else [*supports, *((s, c) for c, s in SIGNS.items())]
@@ -28,9 +28,9 @@ def closed(supports=(), contradicts=()):
     return answer
 
 
-def model(**pairs):
+def model(suggested=(), **pairs):
     def signs(request):
-        cause = request.question.removeprefix("Suspected: ")
+        cause = request.question.partition("I suspect that ")[2].partition(".")[0]
         return [] if request.follows or cause not in SIGNS else [SIGNS[cause]]
 
     def otherwise(request):
@@ -39,7 +39,8 @@ def model(**pairs):
     return intel.ScriptedModel(
         {
             "Why has*fault.": ([FUSE, JAM, BELT], [FUSE, JAM], [FUSE]),
-            "Suspected: *": signs,
+            "*I suspect that *": signs,
+            "*I noticed that *": lambda request: [] if request.follows else [*suggested],
             "How do *": ["both act together"],
             "*": otherwise,
         }

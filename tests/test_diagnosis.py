@@ -29,6 +29,16 @@ def test_a_finding_that_fits_every_rival_supports_none():
     assert ranked(parse([HUMS], supports=[(HUMS, one) for one in SIGNS])) == ranked(parse())
 
 
+def test_of_the_causes_that_fit_a_finding_it_supports_the_one_that_it_suggests():
+    graph = parse([HUMS], suggested=[BELT], supports=[(HUMS, one) for one in SIGNS])
+    assert intel.explain(graph, BELT).node.evidence[0].finding.title.startswith(HUMS)
+    assert [edge.type for edge in graph.edges].count("supports") == 1
+
+
+def test_a_description_of_the_setting_suggests_nothing():
+    assert "the corn is wet" not in ranked(parse(suggested=["the corn is wet"]))
+
+
 def test_a_description_of_the_setting_contradicts_nothing():
     assert ranked(parse(contradicts=[("grinds corn", FUSE)]))[FUSE] == 0.4
 

@@ -7,7 +7,7 @@ from intel.alphabet import columns
 from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Evidence, Operator, Step, System
 from intel.findings import Finding, Pointer, Rule, nearest, unknown_name
 
-NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about", "whole"})
+NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about", "whole", "opening"})
 
 
 def check_alphabet(alphabet: Alphabet) -> list[Finding]:

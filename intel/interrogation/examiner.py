@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from intel.alphabet.model import Operator, Step
 from intel.graph.model import Question
@@ -14,15 +14,14 @@ from intel.interrogation.task import ROUNDS
 from intel.models.chat import Reply, Request, Sampler
 from intel.text import digest
 
-T = TypeVar("T")
-Reader = Callable[[Reply], T | None]
+type Reader[T] = Callable[[Reply], T | None]
 
 RETRY_TEMPERATURE = 0.7
 MOST_REQUESTS = 6
 
 
 @dataclass(frozen=True)
-class Outcome(Generic[T]):
+class Outcome[T]:
     values: list[T]
     """One for each sample that could be read."""
     attempts: tuple[Question, ...]
@@ -62,7 +61,7 @@ class Examiner:
         lines = step.lines if isinstance(step, Operator) else []
         return asking + ROUNDS * sum(bool(one.veto) for one in (step, *lines))
 
-    def ask_each(self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
+    def ask_each[T](self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
         """As many as the budget pays for. Which may be asked twice is settled beforehand."""
         spare = self.left - len(prompts)
 
@@ -94,7 +93,7 @@ class Examiner:
 
         return self._side_by_side(ask, len(expansions))
 
-    def _side_by_side(
+    def _side_by_side[T](
         self, conversation: Callable[[int], list[Outcome[T]]], count: int
     ) -> list[list[Outcome[T]]]:
         """They are recorded in their own order, whichever ends first."""
@@ -107,7 +106,7 @@ class Examiner:
                     self.unreadable[outcome.question.id] = outcome
         return conversations
 
-    def _ask(self, prompt: Prompt, read: Reader[T], *, may_retry: bool) -> Outcome[T]:
+    def _ask[T](self, prompt: Prompt, read: Reader[T], *, may_retry: bool) -> Outcome[T]:
         first = self._attempt(prompt, read, 1)
         if first.values or not may_retry:
             return first
@@ -116,7 +115,7 @@ class Examiner:
             second.values, first.attempts + second.attempts, second.request, second.in_view
         )
 
-    def _attempt(self, prompt: Prompt, read: Reader[T], attempt: Literal[1, 2]) -> Outcome[T]:
+    def _attempt[T](self, prompt: Prompt, read: Reader[T], attempt: Literal[1, 2]) -> Outcome[T]:
         question_id = prompt.id(attempt)
         request = Request(
             prompt.messages(),

@@ -1,11 +1,11 @@
 """Putting findings and signs to the leading causes, by closed questions.
 
 A small model says Yes to about half of all such questions. So a finding supports a cause only if
-the Yes is clearly surer than for its rivals.
+it does so clearly more than the rivals: by the Yes, and by how often it brought that cause to mind.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean, median
 
@@ -16,11 +16,13 @@ from intel.graph.evidence import findings_of
 from intel.graph.gate import admit
 from intel.graph.ids import minted
 from intel.graph.index import Index
-from intel.graph.model import Edge, Graph, Node, Question
+from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
 from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt, yes_or_no
+from intel.interrogation.prompts import Prompt
+from intel.interrogation.sifting import is_reported, sifting, telling
+from intel.labels.likeness import shared_out
 from intel.labels.words import content
 
 LEADERS = 3
@@ -29,7 +31,7 @@ SUGGESTED = 2
 WATCHED = 10
 """So many causes are held against each finding that has a word in common with them."""
 MARGIN = 2
-"""In log-odds, over the middle rival."""
+"""Over the middle rival, in log-odds. A suggestion counts as one."""
 NEAR = 1
 DOUBTFUL = -1
 """Below this, the first wording settles it."""
@@ -42,44 +44,36 @@ Pair = tuple[str, str]
 
 class Hearing:
     def __init__(self, graph: Graph, index: Index, examiner: Examiner, rules: Evidence) -> None:
+        self._graph = graph
         self._index = index
         self._examiner = examiner
         self._rules = rules
         self._observed = Observed(graph.observations)
-        self._facts = {*graph.scene.facts}
-        self._findings = findings_of(graph, index)
 
     @property
     def wanted(self) -> int:
-        """The requests for the checks, and for the findings that have not been heard."""
-        heard = {one.node for one in self._examiner.questions.values() if one.operator == GRADE}
-        new = sum(node.id not in heard for node in self._findings)
+        """The requests for the checks, and for the findings that have not been asked about."""
+        asked = {one.node for one in self._examiner.questions.values() if one.operator == GRADE}
+        new = sum(node.id not in asked for node in findings_of(self._graph, self._index))
         return self._rules.budget * (min(new, MOST_FINDINGS) + 1)
+
+    def sift(self, spare: int) -> None:
+        self._examiner.settled(sifting(self._graph, self._index, self._rules)[:spare])
 
     def find_support(self, paths: BestPaths, spare: int) -> set[str]:
         """The causes that gained some. Each finding is heard once, within `spare` requests."""
-        heard = {one.node for one in self._examiner.questions.values() if one.angle == "support"}
-        before = self._examiner.left
-        self._findings = self._telling(self._findings[: max(spare, 0)])
-        new = [node.id for node in self._findings if node.id not in heard]
         judgement, leaders = self._rules.support, paths.answers()[:LEADERS]
-        affordable = (spare - before + self._examiner.left) // (
-            (LEADERS + SUGGESTED) * len(judgement.questions)
-        )
-        rivals = {
-            finding: [*dict.fromkeys([*self._suggested(finding, paths, leaders), *leaders])]
-            for finding in new[: max(affordable, 0)]
-        }
+        affordable = max(spare, 0) // ((LEADERS + SUGGESTED) * len(judgement.questions))
+        rivals = {one: self._rivals(one, paths, leaders) for one in self._unheard()[:affordable]}
         pairs = [(finding, cause) for finding in rivals for cause in rivals[finding]]
         odds, supported = self._log_odds(pairs, "support", judgement.questions), set()
-        for finding, causes in rivals.items():
-            scores = {
-                cause: odds[finding, cause][0] for cause in causes if (finding, cause) in odds
-            }
-            for cause, score in scores.items():
+        for finding, votes in rivals.items():
+            said = {cause: odds[finding, cause] for cause in votes if (finding, cause) in odds}
+            scores = {cause: said[cause][0] + votes[cause] for cause in said}
+            for cause, (yes, question) in said.items():
                 others = [scores[other] for other in scores if other != cause] or [-math.inf]
-                if score >= max(0, max(others) - NEAR, median(others) + MARGIN):
-                    self._add(judgement.edge, finding, cause, odds[finding, cause][1])
+                if yes >= 0 and scores[cause] >= max(max(others) - NEAR, median(others) + MARGIN):
+                    self._add(judgement.edge, finding, cause, question)
                     supported.add(cause)
         return supported
 
@@ -87,13 +81,14 @@ class Hearing:
         """The causes that met one. It is asked again of whatever rises in their place."""
         judgement, nodes = self._rules.contradiction, self._index.nodes
         watched = [cause for cause in paths.answers()[:WATCHED] if paths.support[cause].edge]
+        findings = telling(self._graph, self._index, self._examiner.questions)
         pairs = [
             (finding.id, cause)
             for place, cause in enumerate(watched)
-            for finding in self._findings
+            for finding in findings
             if paths.bearing(cause).balance >= 0
             if content(finding.label) & content(nodes[cause].label)
-            or (place < LEADERS and self._is_reported(finding))
+            or (place < LEADERS and is_reported(finding, self._graph))
         ]
         asked = self._examiner.questions
         first = judgement.questions[0]
@@ -117,37 +112,25 @@ class Hearing:
             if score >= max(2 * MARGIN, odds.get((sign, owners[sign]), (math.inf,))[0]):
                 self._add(self._rules.sign, cause, sign, question)
 
-    def _is_reported(self, finding: Node) -> bool:
-        """Whether someone gave it as a fact, and not in the telling of the scene."""
-        return finding.origin != "scene" or finding.quote in self._facts
+    def _unheard(self) -> list[str]:
+        questions = self._examiner.questions
+        heard = {one.node for one in questions.values() if one.angle == "support"}
+        findings = telling(self._graph, self._index, questions)
+        return [node.id for node in findings if node.id not in heard]
 
-    def _telling(self, findings: Sequence[Node]) -> list[Node]:
-        """Without what describes the setting. Every fault contradicts how things should be."""
-        closed = self._rules.is_setting
-        prompts = {
-            node.id: yes_or_no(GRADE, closed, closed.question.format(node=node.label), node.id)
-            for node in findings
-            if not self._is_reported(node)
-        }
-        answers = zip(prompts, self._examiner.settled(list(prompts.values())), strict=True)
-        idle = {
-            name
-            for name, answer in answers
-            if not answer or answer.score is None or answer.score >= 0.5
-        }
-        return [node for node in findings if node.id not in idle]
-
-    def _suggested(self, finding: str, paths: BestPaths, leaders: list[str]) -> list[str]:
-        """The causes that came up most when this finding was asked about."""
-        asked = {name for name, one in self._examiner.questions.items() if one.partner == finding}
-        votes: dict[str, int] = {}
+    def _rivals(self, finding: str, paths: BestPaths, leaders: list[str]) -> dict[str, float]:
+        """What it suggested most, and the leaders. Each has its share of the suggestions."""
+        nodes, questions = self._index.nodes, self._examiner.questions.values()
+        asked = {one.id for one in questions if one.partner == finding and one.round == 1}
+        votes, causes = Counter[str](), {nodes[cause].label: cause for cause in leaders}
         for edge in self._index.edges.values():
-            if count := sum(edge.tally[name] for name in asked & edge.tally.keys()):
-                folded = paths.is_folded(edge.to)
-                shown = str(self._index.nodes[edge.to].folded_under) if folded else edge.to
-                votes[shown] = votes.get(shown, 0) + count
-        ranked = paths.ranked(votes.keys() - leaders)
-        return sorted(ranked, key=lambda cause: -votes[cause])[:SUGGESTED]
+            if edge.to in paths.support and (its := asked & edge.tally.keys()):
+                votes[nodes[edge.to].label] += sum(edge.tally[name] for name in its)
+                causes.setdefault(nodes[edge.to].label, edge.to)
+        by_label = shared_out(votes, causes, self._index.alphabet.grading.likeness)
+        shares = {causes[label]: share for label, share in by_label.items()}
+        suggested = [cause for cause in shares if cause not in leaders][:SUGGESTED]
+        return {cause: shares.get(cause, 0) for cause in (*suggested, *leaders)}
 
     def _log_odds(
         self, pairs: Sequence[Pair], angle: str, wordings: Sequence[str]

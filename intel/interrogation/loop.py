@@ -93,7 +93,7 @@ class Interrogation:
         pool: Executor,
         announce: Announce = lambda question: None,
         observations: Iterable[Observation] = (),
-    ) -> "Interrogation":
+    ) -> Interrogation:
         """This asks the questions of the frame."""
         examiner = Examiner(model, pool, announce, settings.budget)
         scene, nodes, frame = Framing(scene, alphabet, examiner).settle()
@@ -118,7 +118,7 @@ class Interrogation:
         pool: Executor,
         announce: Announce = lambda question: None,
         first: Iterable[str] = (),
-    ) -> "Interrogation":
+    ) -> Interrogation:
         """Go on from a graph alone, with what is left of its budget, and from `first` above all."""
         examiner = Examiner(model, pool, announce, graph.settings.budget, graph.questions)
         return cls(graph, examiner, first)
@@ -127,6 +127,8 @@ class Interrogation:
         examiner = self._examiner
         has_measures = any(one.kind == "measure" for one in self._agenda().operators.values())
         for_evidence = self._for_evidence()
+        if self._hearing:
+            self._hearing.sift(for_evidence // 2)
         for_measures = min(round((examiner.left - for_evidence) * MEASURES_SHARE), MOST_KEPT)
         for_measures *= has_measures
         reason = self._expand_until_stopped(kept=for_measures + for_evidence)

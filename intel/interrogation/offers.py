@@ -5,12 +5,13 @@ from itertools import product
 
 from intel.alphabet.model import Operator
 from intel.graph.confidence import BestPaths
-from intel.graph.evidence import evidence_rules, findings_of
+from intel.graph.evidence import evidence_rules
 from intel.graph.goal import Goal
 from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.structure import Structure
 from intel.interrogation.gradient import URGENT, pulls
 from intel.interrogation.pairs import pairs, pairs_of_causes, pairs_of_parts
+from intel.interrogation.sifting import telling
 from intel.interrogation.task import Task, held_by
 
 
@@ -49,7 +50,7 @@ class Offers:
             for node in index.participants()
             if node.label in self._goal.victims and node.id in self._open
         ]
-        self._findings = findings_of(graph, index)
+        self._findings = telling(graph, index, questions)
         self._has_evidence = bool(evidence_rules(graph))
 
     def of(self, name: str, operator: Operator) -> Iterator[tuple[Task, float]]:

@@ -12,7 +12,9 @@ from intel.graph.model import Edge, Graph, Node
 from intel.graph.scene import MAX_LABEL
 from intel.interrogation.context import Context
 from intel.interrogation.seeding import WHOLE
+from intel.interrogation.statements import statements
 from intel.interrogation.task import Task
+from intel.labels.words import shortened
 from intel.models.chat import Message
 from intel.text import digest
 
@@ -45,13 +47,14 @@ class Prompt:
     def lines(self) -> int:
         """How many to wait for. Only a reply with a set start is sure to have no preamble."""
         is_halved = self.round == 2 and not self.is_sequence
-        return math.ceil(self.items / (1 + is_halved)) if self.start else 0
+        wanted = math.ceil(self.items / (1 + is_halved)) + self.start.count("\n")
+        return wanted if self.start else 0
 
     def id(self, attempt: int = 1) -> str:
         about = [self.operator, self.node, self.partner, self.angle]
         return f"q:{digest([*about, self.round, attempt, self.turns[-1]])}"
 
-    def followed_by(self, reply: str, question: str) -> "Prompt":
+    def followed_by(self, reply: str, question: str) -> Prompt:
         turns = [*self.turns, reply[:LONGEST_IN_VIEW].strip(), question]
         start = self.start_again or self.start
         return replace(self, round=2, turns=turns, samples=again(self.samples), start=start)
@@ -91,6 +94,7 @@ def inert(text: str) -> str:
 class Prompts:
     def __init__(self, graph: Graph, index: Index, context: Context) -> None:
         self._goal = graph.scene.goal
+        self._opening = shortened("".join(statements(graph.scene)[:1]), MAX_LABEL)
         self._whole = " and ".join(graph.frame.subject) or WHOLE
         self._is_system = bool(graph.frame.parts)
         self._index = index
@@ -158,6 +162,7 @@ class Prompts:
         node, partner = self._index.nodes[task.node], self._index.nodes.get(task.partner)
         return template.format(
             goal=self._goal,
+            opening=self._opening,
             whole=self._whole,
             node=_in_full(node),
             title=node.title,

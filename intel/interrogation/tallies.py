@@ -22,7 +22,7 @@ class Poll(NamedTuple):
     """Those of chains from the premises, in place of what follows from them at once."""
 
     @property
-    def twin(self) -> "Poll":
+    def twin(self) -> Poll:
         return self._replace(of_later_steps=not self.of_later_steps)
 
 

@@ -29,7 +29,7 @@ class Task(NamedTuple):
     angle: str = ""
 
     @classmethod
-    def of(cls, asked: Question) -> "Task":
+    def of(cls, asked: Question) -> Task:
         return cls(asked.operator, asked.node or "", asked.partner or "", asked.angle or "")
 
     def declared(self, index: Index) -> Operator:

@@ -1,0 +1,36 @@
+"""Telling the findings from what only describes the setting, which bears on no cause."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from intel.alphabet.model import GRADE, Evidence
+from intel.graph.evidence import findings_of
+from intel.graph.index import Index
+from intel.graph.model import Graph, Node, Question
+from intel.interrogation.prompts import Prompt, yes_or_no
+
+_ANGLE = "setting"
+
+
+def is_reported(finding: Node, graph: Graph) -> bool:
+    """Whether someone gave it as a fact, and not in the telling of the scene."""
+    return finding.origin != "scene" or finding.quote in graph.scene.facts
+
+
+def sifting(graph: Graph, index: Index, rules: Evidence) -> list[Prompt]:
+    closed = rules.is_setting
+    return [
+        replace(yes_or_no(GRADE, closed, closed.question.format(node=n.label), n.id), angle=_ANGLE)
+        for n in findings_of(graph, index)
+        if not is_reported(n, graph)
+    ]
+
+
+def telling(graph: Graph, index: Index, questions: Mapping[str, Question]) -> list[Node]:
+    """The findings that were reported, or that the model took for more than the setting."""
+    passed = {
+        asked.node
+        for asked in questions.values()
+        if asked.angle == _ANGLE and asked.score is not None and asked.score < 0.5
+    }
+    return [one for one in findings_of(graph, index) if one.id in passed or is_reported(one, graph)]
