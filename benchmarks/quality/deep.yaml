@@ -1,43 +1,43 @@
 # Each outcome lies three or more links from its scene. They are model-labelled, and were written
-# before any run.
-- id: gutter
-  scene: An oak tree overhangs the gutter of a timber-framed house.
-  goal: What can happen to the house?
-  expected: ['\brot|decay']  # leaves > blocked gutter > overflow > wet timber
-- id: dryer
-  scene: A tumble dryer in a laundry room has not had its vent cleaned for years.
-  goal: What can happen to the laundry room?
-  expected: ['fire|ignit|flame']  # lint > no airflow > overheating > lint ignites
-- id: fertiliser
-  scene: A farmer spreads fertiliser on a slope above a lake. Fish live in the lake.
-  goal: What can happen to the fish?
-  expected: ['suffocat|\bdie|death|kill|mortality']  # runoff > algae > no oxygen
-- id: frost-pipe
-  scene: A water pipe runs through an unheated attic in winter. A ceiling lies below it.
-  goal: What can happen to the ceiling?
-  expected: ['collaps|\bsag|cave']  # frost > burst > soaked plaster
-- id: nest
-  scene: Birds nest on the flue of a gas boiler. A family sleeps in the house.
-  goal: What can happen to the family?
-  expected: ['monoxide|\bCO\b|poison']  # blocked flue > fumes come back > breathed in
-- id: long-descent
-  scene: A loaded lorry goes down a long mountain road. The driver keeps a foot on the brake.
+# before any run. Tune on other scenes.
+- id: willow
+  scene: A willow grows beside the clay sewer pipe of a cottage.
+  goal: What can happen to the cottage?
+  expected: ['backs? ?up|backflow|sewage.*(flood|overflow)|flood']  # roots > cracked joint > blockage
+- id: generator
+  scene: A generator runs in a closed garage. A couple sleeps in the room above.
+  goal: What can happen to the couple?
+  expected: ['poison|unconscious|\bdie|death|suffocat']  # exhaust > gas builds up > seeps upstairs
+- id: hay
+  scene: Hay is baled while still damp and stacked in a barn.
+  goal: What can happen to the barn?
+  expected: ['fire|burn|ignit|combust']  # microbes > heat > smouldering
+- id: goats
+  scene: Goats graze a steep hillside bare. A village lies at its foot.
+  goal: What can happen to the village?
+  expected: ['landslide|mudslide|flood|buried']  # no roots > rain loosens soil > it slides
+- id: loose-terminal
+  scene: A terminal in a fuse box was left loose. The box hangs in a wooden shed.
+  goal: What can happen to the shed?
+  expected: ['fire|burn|ignit']  # resistance > heat > insulation ignites
+- id: sump-plug
+  scene: A mechanic leaves the sump plug of a car finger-tight. The owner sets off on a long trip.
   goal: What can this lead to?
-  expected: ['crash|colli|runaway|off the road']  # heat > fade > speed
-- id: mice
-  scene: Mice live in a barn where a tractor is stored over winter.
-  goal: What can happen to the tractor?
-  expected: ['fire|ignit|(not|n.t|fail\w* to) start']  # gnawing > bare wire > short circuit
-- id: server-dust
-  scene: Builders sand plaster next to a running server.
-  goal: What can happen to the server?
-  expected: ['shut\w* ?down|shuts|crash|data (loss|corrupt)']  # dust > clogged fans > heat
-- id: anode
-  scene: The zinc anodes of a steel boat have worn away. It stays moored in the sea.
+  expected: ['seiz|engine (fail|damage)']  # plug drops > oil drains > friction
+- id: fridge-door
+  scene: The door of a restaurant's cold room no longer seals. Guests eat there every night.
+  goal: What can happen to the guests?
+  expected: ['poison|\bill|sick']  # warm air > food warms > bacteria
+- id: plastic-bag
+  scene: A plastic bag drifts toward the cooling water intake of a motor boat.
+  goal: What can happen to the motor boat?
+  expected: ['seiz|stall|strand|engine (fail|damage)|adrift']  # blocked > no cooling > overheating
+- id: wasps
+  scene: Wasps nest in the pitot tube of a parked aircraft. It takes off the next week.
   goal: What can this lead to?
-  expected: ['sink|flood']  # corrosion > holes > water comes in
-- id: log-disk
-  scene: Debug logging was left on for a service. Its logs share a disk with the orders database.
-  goal: What can happen to the orders database?
+  expected: ['stall|crash|los\w+ (of )?control']  # blocked > wrong airspeed > wrong inputs
+- id: queue
+  scene: A consumer of a message queue is stuck on one malformed message. A web shop keeps sending orders to the queue.
+  goal: What can happen to the web shop?
   alphabet: software
-  expected: ['crash|corrupt|writes? fail|fail\w* to write|unavailab|read-only']  # logs grow > disk full
+  expected: ['reject|unavailab|crash|cannot|can.t|lost|fail\w* to']  # backlog > queue full > sends block

@@ -23,11 +23,11 @@ def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer
 
 
 def switch_off(bench: Bench, scorer: Path, sets: dict[str, list[Row]]) -> None:
-    """Each mechanism in turn. Its questions go to the others, so the budget stays the same."""
+    """Each mechanism in turn."""
     cases = [case for its in sets.values() for case in its]
     answers = {"intel": bench.parse(cases)}
     for name in without.SWITCHES:
-        command = [sys.executable, "-m", without.__name__, name]
+        command = [sys.executable, "-m", without.__name__, name, str(bench.folder / "intel")]
         answers[f"no-{name}"] = bench.parse(cases, f"no-{name}", command)
     _report(bench, scorer, sets, answers)
 

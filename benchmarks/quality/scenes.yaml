@@ -1,81 +1,81 @@
-# The expected outcomes are model-labelled patterns, written before any run.
-- id: wood-stove
-  scene: A wood stove is fed with unseasoned logs all winter. Its chimney runs through a timber roof.
-  goal: What can happen to the roof?
-  expected: ['creosote|\btar\b|soot', 'chimney.*(fire|ignit)|creosote.*(fire|ignit)', '(roof|timber).*(fire|burn|ignit)|(fire|ignit).*(roof|timber)', 'crack']
-- id: forklift
-  scene: A forklift drives down a ramp. Its load is raised high.
+# The expected outcomes are model-labelled patterns, written before any run. Tune on other scenes.
+- id: piano
+  scene: A piano stands against a radiator. The heating runs all winter.
+  goal: What can happen to the piano?
+  expected: ['crack|split', 'tun(e|ing)|pitch', 'warp', 'glue|veneer']
+- id: grinder
+  scene: A mechanic uses an angle grinder. An open tray of solvent stands on the bench.
+  goal: What can happen to the mechanic?
+  expected: ['burn', 'eye', 'inhal|fume|lung', '\bcut|lacerat']
+- id: ivy
+  scene: Ivy climbs an old brick wall. It is never cut back.
+  goal: What can happen to the wall?
+  expected: ['mortar', 'crack', 'damp|moist', 'collaps']
+- id: crane-line
+  scene: A mobile crane works next to an overhead power line. A rigger guides the load by hand.
+  goal: What can happen to the rigger?
+  expected: ['shock|electrocut', 'burn', 'crush|struck|hit']
+- id: archive
+  scene: A paper archive is kept in a basement. A sewer pipe runs along its ceiling.
+  goal: What can happen to the archive?
+  expected: ['soak|wet|water', 'mou?ld', 'contamin', '\bink|illegib|unread']
+- id: beehive
+  scene: A beehive stands beside an orchard. The orchard is sprayed with insecticide in bloom.
+  goal: What can happen to the beehive?
+  expected: ['poison|\bdie|death|kill', 'honey|contamin', 'collaps', 'queen|brood|larva']
+- id: fryer
+  scene: A deep fryer is filled to the brim. A cook drops in frozen chips.
   goal: What can this lead to?
-  expected: ['\btip|overturn|toppl|roll(s|ing)? ?over', 'load.*(fall|drop|slid|shift)|(fall|drop)\w* load', 'crush', 'visib|view|\bsee\b|collision|collid']
-- id: bearing
-  scene: A conveyor's bearing has seized after three months.
-  goal: Why did this happen?
-  expected: ['lubric|greas', 'contamin|dust|dirt|debris', 'misalign|alignment', 'overload|excessive load|tension', 'corros|moisture|water', 'install|mount']
-- id: salt-air
-  scene: A salt spreader is parked on the steel-reinforced deck of a car park. Snow melts off it every day.
-  goal: What can happen to the deck?
-  expected: ['brine|salt.*(water|seep|penetr|solution)|chloride', 'corro|rust', 'spall|crack', 'collaps']
-- id: oily-rags
-  scene: A painter finishes a table with linseed oil. The rags are left in a heap in the workshop.
+  expected: ['overflow|boil|spill', 'splash|splatter|spatter', 'burn', 'fire']
+- id: bookcase
+  scene: A tall bookcase is not fixed to the wall. A toddler climbs its shelves.
   goal: What can this lead to?
-  expected: ['oxidi|self-heat|heat', 'spontaneous|ignit|combust', 'fire', 'smoke|fumes']
-- id: space-heater
-  scene: A portable heater is used in a bathroom.
-  goal: What can go wrong with the heater?
-  expected: ['shock|electrocut', 'water|moist|wet|steam', 'fire|ignit', '\btip|knock|fall', 'overheat']
-- id: cellar
-  scene: The cellar of a house fills with water after every storm.
+  expected: ['\btip|toppl', 'crush|trap|pin', 'fall', 'head|fractur']
+- id: trench
+  scene: A worker stands in a deep trench with no shoring. It has rained all night.
+  goal: What can this lead to?
+  expected: ['collaps|cave', 'bur(y|ied)|trap', 'suffocat|asphyx', 'flood|drown']
+- id: bleach
+  scene: A cleaner mixes bleach with an acid descaler in a small washroom.
+  goal: What can this lead to?
+  expected: ['chlorine|toxic', 'lung|breath|respir', 'eye', 'skin|burn']
+- id: flat-tyre
+  scene: A lorry drives on with one tyre almost flat.
+  goal: What can this lead to?
+  expected: ['heat', 'blow|burst', 'control|swerv', 'rim|wheel']
+- id: roof-snow
+  scene: Wet snow piles up on a flat warehouse roof. Its drains are frozen.
+  goal: What can this lead to?
+  expected: ['collaps', 'leak', 'sag|deflect|buckl', 'pond|pool']
+- id: escalator
+  scene: An escalator carries shoppers in a department store.
+  goal: What can go wrong with the escalator?
+  expected: ['handrail', 'step', 'brake|stop', 'chain|motor', 'comb|trap|caught']
+- id: pressure-washer
+  scene: A petrol pressure washer cleans a yard.
+  goal: What can go wrong with the pressure washer?
+  expected: ['hose', 'nozzle', 'pump', 'engine|fuel|carbur']
+- id: garage-door
+  scene: An electric garage door opens several times a day.
+  goal: What can go wrong with the garage door?
+  expected: ['spring', 'cable', 'track|roller', 'sensor', 'motor|opener']
+- id: compressor
+  scene: An air compressor supplies the tools of a workshop.
+  goal: What can go wrong with the compressor?
+  expected: ['leak', 'valve', 'overheat', 'tank|receiver', 'oil']
+- id: paint
+  scene: The paint on a bathroom ceiling peels within a year.
   goal: Why does this happen?
-  expected: ['gutter|downspout|downpipe', 'sump|pump', 'crack', 'water table|groundwater', 'drain|sewer', 'grad|slope']
-- id: ladder
-  scene: A ladder leans on a wall at a shallow angle. Its feet stand on wet tiles.
-  goal: What can this lead to?
-  expected: ['ladder.*(slip|slid)|(slip|slid).*ladder', 'fall', 'fractur|broken', 'head|concuss|brain']
-- id: laptop-sill
-  scene: A potted fern is watered daily on a shelf. A laptop lies on the desk below.
-  goal: What can happen to the laptop?
-  expected: ['drip|spill|overflow|leak', 'short', 'corro', 'pot.*fall|fall.*pot|screen.*crack']
-- id: lift-fault
-  scene: A goods lift carries pallets in a warehouse.
-  goal: What can go wrong with the lift?
-  expected: ['cable|rope|chain', 'overload', 'door|gate', 'brake', 'hydraul|motor']
-- id: pump-noise
-  scene: A centrifugal pump rattles and its flow has dropped.
+  expected: ['moist|humid|steam', 'ventil|fan', 'primer|prepar', 'leak']
+- id: weld
+  scene: A weld on a trailer frame has cracked.
   goal: Why did this happen?
-  expected: ['cavitat', '\bair\b', 'impeller', 'clog|block|debris', 'bearing']
-- id: grain-silo
-  scene: Damp grain is loaded into a silo. The fans are switched off.
-  goal: What can this lead to?
-  expected: ['mou?ld|fung', 'heat|temperature', 'fire|combust|explo', 'insect|pest', 'clump|cak|crust|bridg']
-- id: welder
-  scene: A welder cuts steel on a platform. Cardboard boxes are stacked below.
-  goal: What can happen to the boxes?
-  expected: ['spark|slag|molten', 'ignit|fire|burn', 'crush|fall']
-- id: trailer
-  scene: A car tows a trailer at speed. The load sits behind the trailer's axle.
-  goal: What can this lead to?
-  expected: ['sway|fishtail|snak', 'control', 'jack-?knif|overturn|roll|flip|\btip', 'hitch|tongue|detach']
-- id: bread
-  scene: A loaf of bread did not rise.
+  expected: ['fatigue|vibrat', 'overload|load', 'penetrat|poros|fusion', 'corro|rust']
+- id: engine-hot
+  scene: A car engine overheats in slow traffic.
+  goal: Why does this happen?
+  expected: ['fan', 'coolant', 'thermostat', 'radiator', 'pump']
+- id: concrete
+  scene: A new concrete floor is covered in fine cracks.
   goal: Why did this happen?
-  expected: ['yeast', 'cold|temperature', 'salt', 'knead|gluten', 'time|proof']
-- id: dog-car
-  scene: The sun shines on a parked car. A dog waits on the back seat.
-  goal: What can happen to the dog?
-  expected: ['temperature|heats|hot', 'heat ?stroke|hypertherm|overheat', 'dehydrat', 'die|death|organ']
-- id: chainsaw
-  scene: A chainsaw is used to clear fallen branches.
-  goal: What can go wrong with the chainsaw?
-  expected: ['kick', 'chain.*(break|snap|derail|loos|off)', 'pinch|bind|jam|stuck', 'fuel', 'dull|blunt']
-- id: extension-reel
-  scene: A kettle and a heater share one extension lead. The lead is still wound on its reel.
-  goal: What can this lead to?
-  expected: ['overload', 'overheat|heat build', 'melt', 'fire', 'trip|fuse']
-- id: river-pier
-  scene: A river floods every spring. A bridge stands on piers in its sandy bed.
-  goal: What can happen to the bridge?
-  expected: ['scour|ero[ds]', 'debris', 'settl|tilt|sink|shift|undermin', 'collaps']
-- id: tyre-wear
-  scene: The front tyres of a van wore out on their inner edges.
-  goal: Why did this happen?
-  expected: ['align|camber|\btoe\b', 'suspension|bushing|ball joint', 'pressure|inflat', 'load']
+  expected: ['\bcur(e|ing)|\bdr(y|ied)', 'water', 'shrink', 'joint']

@@ -1,22 +1,21 @@
-# Two systems beside the one in the outside data. Both are model-written.
-- id: hoist
-  scene: >-
-    An electric chain hoist lifts castings of up to two tonnes in a foundry. It makes sixty lifts a
-    shift, in hot and gritty air.
-  goal: What can go wrong with the hoist?
+# Two systems beside the one in the outside data. Both are model-written. Tune on others.
+- id: sprinkler
+  scene: A wet-pipe sprinkler system protects an unheated timber warehouse. It is tested once a month.
+  goal: What can go wrong with the sprinkler system?
   parts:
-    - name: drive
-      function: turns the lift wheel
+    - {name: water tank, function: stores water for one hour of spraying}
+    - name: pump set
+      function: raises the water to 8 bar
       parts:
-        - {name: motor brake, function: holds the load when the motor is off}
-        - {name: slip clutch, function: slips at 125% of the rated load}
-    - {name: load chain, function: carries the hook over the lift wheel}
-    - {name: upper limit switch, function: stops the drive before the hook reaches the body}
-    - {name: pendant, function: passes the operator's commands to the contactors}
-- id: dosing
-  alphabet: process
-  scene: A water works doses sodium hypochlorite into filtered water before it goes to supply.
-  goal: What can go wrong with the dosing plant?
+        - {name: diesel engine, function: drives the pump without mains power}
+        - {name: pressure switch, function: starts the diesel engine when the pressure falls}
+    - {name: pipework, function: carries water to the sprinkler heads}
+    - {name: sprinkler head, function: opens when its glass bulb reaches 68 degrees}
+- id: bus-door
+  scene: A city bus has air-operated folding doors. They open 600 times a day, in rain and road salt.
+  goal: What can go wrong with the doors?
   parts:
-    - {name: day tank, tag: T-1, function: holds 500 litres of hypochlorite at ambient temperature}
-    - {name: dosing line, function: takes 20 litres an hour from T-1 to the water main at 4 bar}
+    - {name: air cylinder, function: moves the door leaves}
+    - {name: solenoid valve, function: lets air into the air cylinder on the driver's command}
+    - {name: sensitive edge, function: reopens the doors when they touch a passenger}
+    - {name: brake interlock, function: holds the bus still while the doors are open}

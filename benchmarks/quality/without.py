@@ -1,33 +1,92 @@
-"""python -m benchmarks.quality.without MECHANISM ARGUMENT...: `intel` with one switched off."""
+"""python -m benchmarks.quality.without CHANGE GRAPHS ARGUMENT...: `intel` with one thing changed.
+
+A question that the scene's graph in GRAPHS has asked gets the same replies, whatever its context
+now is. So a difference comes from the change, and not from new dice.
+"""
 
 import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from intel.cli.main import main
-from intel.interrogation.offers import Offers
-from intel.interrogation.prompts import Prompts
+from intel.graph.file import load_graph
+from intel.graph.model import Graph, Question
+from intel.interrogation.examiner import seed_of
+from intel.interrogation.loop import Interrogation
+from intel.models.chat import Reply, Request, Sampler, Samples
+
+Withheld = Callable[[Graph, Question], bool]
 
 
-def _never_queued(kind: str) -> Any:
-    applies = Offers.applies
-    return patch.object(
-        Offers,
-        "applies",
-        lambda offers, operator, node: operator.kind != kind and applies(offers, operator, node),
-    )
+def _of_kind(kind: str) -> Withheld:
+    def withheld(graph: Graph, asked: Question) -> bool:
+        operator = graph.alphabet.operators.get(asked.operator)
+        return bool(operator and operator.kind == kind)
+
+    return withheld
 
 
-SWITCHES = {
-    "completeness": patch.object(Prompts, "completeness", return_value=""),
-    "lift": _never_queued("lift"),
-    "interaction": _never_queued("interact"),
-    "gradient": patch(
-        "intel.interrogation.offers.pulls",
-        lambda _, __, paths, *___: dict.fromkeys(paths.support, 1),
-    ),
+def _of_evidence(_: Graph, asked: Question) -> bool:
+    return asked.angle in ("support", "contradiction") or asked.operator == "suggest"
+
+
+WITHHELD: dict[str, Withheld] = {
+    "completeness": lambda _, asked: asked.round == 2,
+    "lift": _of_kind("lift"),
+    "interaction": _of_kind("interact"),
+    "evidence": _of_evidence,
 }
+"""The model says "None" or No to these."""
+SWITCHES = (*WITHHELD, "gradient", "samples")
+"""The last leaves one reply to a question, and no odds, as a plain server gives."""
+NO_GRADIENT = patch(
+    "intel.interrogation.offers.pulls", lambda _, __, paths, *___: dict.fromkeys(paths.support, 1)
+)
+
+
+class Replay:
+    def __init__(self, graph: Graph, model: Sampler, change: str) -> None:
+        self._graph, self._model, self._change = graph, model, change
+        self._recorded = {seed_of(asked.id): asked for asked in graph.questions}
+
+    def ask(self, request: Request, budget: int = 1) -> Samples:
+        if self._change != "samples":
+            return self._answer(request, budget)
+        first = self._answer(replace(request, samples=1), budget).replies[0]
+        return Samples((Reply(first.text, first.cut),), 1)
+
+    def _answer(self, request: Request, budget: int) -> Samples:
+        asked, withheld = self._recorded.get(request.seed), WITHHELD.get(self._change)
+        if self._change == "completeness" and request.follows:
+            return Samples((Reply("None"),), 1)
+        if not asked:
+            return self._model.ask(request, budget)
+        if withheld and withheld(self._graph, asked):
+            return Samples((Reply("No" if request.closed else "None"),), 1)
+        odds = {} if asked.score is None else {"Yes": asked.score, "No": 1 - asked.score}
+        replies = (
+            Reply(text, n in asked.cut_replies, odds) for n, text in enumerate(asked.replies)
+        )
+        return Samples(tuple(replies), 1)
+
+
+def replaying(change: str, folder: Path) -> Any:
+    graphs = {(one.scene.scene, one.scene.goal): one for one in map(load_graph, folder.iterdir())}
+    begin = Interrogation.begin
+
+    def replayed(scene: Any, alphabet: Any, settings: Any, model: Sampler, *rest: Any) -> Any:
+        replay = Replay(graphs[scene.scene, scene.goal], model, change)
+        return begin(scene, alphabet, settings, replay, *rest)
+
+    return patch.object(Interrogation, "begin", replayed)
+
 
 if __name__ == "__main__":
-    with SWITCHES[sys.argv.pop(1)]:
+    change, graphs = sys.argv.pop(1), Path(sys.argv.pop(1))
+    with replaying(change, graphs), NO_GRADIENT if change == "gradient" else nullcontext():
         main()
