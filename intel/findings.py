@@ -19,39 +19,68 @@ class Rule(StrEnum):
 
     advice: str
 
-    def __new__(cls, code: str, advice: str = "") -> "Rule":
+    def __new__(cls, code: str, advice: str = "") -> Rule:
         rule = str.__new__(cls, code)
         rule._value_ = code
         rule.advice = advice
         return rule
 
     SYNTAX = "syntax", "Mend the file, or restore it."
+    """An empty or truncated file, conflict markers, or text that is not JSON or YAML."""
     SCHEMA = "schema", "Change it to what the file's schema allows."
+    """A missing or misspelt key, or a value of the wrong type or size."""
     DUPLICATE_KEY = "duplicate-key", "Keep one of the two."
+    """A key that stands twice."""
     DUPLICATE_ID = "duplicate-id", "Remove one of the two, or give it another id."
+    """An id that stands twice."""
     UNKNOWN_NAME = "unknown-name", "Use a name that the alphabet declares, or extend the alphabet."
+    """A node type, edge type, modality or operator that the alphabet lacks."""
     BAD_TEMPLATE = "bad-template", "Use a listed placeholder; write a literal brace twice."
+    """An unknown placeholder in an alphabet."""
     BAD_OPERATOR = "bad-operator", "Change the operator, or the edge type that it builds."
+    """An operator that cannot work."""
     BAD_EXTENSION = "bad-extension", "An extension only adds; copy the alphabet to change it."
+    """An extension that changes what it inherits."""
     DANGLING_REFERENCE = "dangling-reference", "Point it at something in the graph, or remove it."
+    """An id that names nothing. In a question it is a warning: the record outlives the node."""
     ILLEGAL_EDGE = "illegal-edge", "Use an edge type that connects these node types."
+    """An edge between node types that its type does not connect."""
     BAD_WEIGHT = "bad-weight", "Give the edge either a `modality` or a `via`."
+    """An edge with both a `modality` and a `via`, or neither."""
     BROKEN_VIA = "broken-via", "Name the two edges that compose to this one, or remove it."
+    """A derived edge that no composition gives from the two edges that it names."""
     CYCLE = "cycle", "Remove one edge of the cycle."
+    """A cycle in an acyclic edge type."""
     UNREADABLE_REPLY = "unreadable-reply", "Run the same parse again to ask afresh."
+    """A parse error that the graph records. All recorded errors are warnings."""
     UNUSABLE_FILE = "unusable-file", "The check of this file ends here."
+    """A file that is missing, past a limit or of a newer format."""
     WRONG_KIND = "wrong-kind", "Name the file that you meant."
+    """A file that is no graph, alphabet or scene."""
     NO_ALPHABET = "no-alphabet", "Give a built-in name, or a path from the scene file."
+    """A scene whose alphabet cannot be found."""
     UNJOINED_NODE = "unjoined-node", "Join it to the graph with an edge, or remove it."
+    """A node that no edges join to a given one, or to one with a verdict."""
     MISSING_ROUND = "missing-round", "Restore the question, or parse again."
+    """An expansion without its completeness round."""
     BAD_OBSERVATION = "bad-observation", "Change the entry, or remove it."
+    """An entry that does not fit its target."""
     CONTRADICTION = "contradiction", "Keep the entry that holds."
+    """Two entries that conflict."""
     UNPLACED_OBSERVATION = "unplaced-observation", "Keep it, or run `intel refine --prune`."
+    """A warning: an observation whose target the graph lacks."""
     STALE_CONFIDENCE = "stale-confidence", "Run `intel validate --fix`."
+    """A stored conclusion that the edges do not give."""
     STALE_MODALITY = "stale-modality", "If you mean it, `intel validate --fix` records it as yours."
+    """A modality that neither the link's votes and evidence nor an observation gives."""
     NOT_CANONICAL = "not-canonical", "Run `intel validate --fix`."
+    """Another order or layout than `parse` writes."""
     STALE_SCENE = "stale-scene", "Parse the scene again with --force."
+    """The scene's text, goal, lists or direction differ. Another limit is a warning, since an
+    option may have won."""
     STALE_ALPHABET = "stale-alphabet", "Parse again with --force to use that alphabet."
+    """An error if the alphabet's new rules make an item illegal or move a confidence, and else a
+    warning. Only a note for new wording, or for a built-in alphabet after an upgrade."""
 
 
 class Finding(Struct, frozen=True):
@@ -79,7 +108,7 @@ class Finding(Struct, frozen=True):
         subject = f"{self.subject}: " if self.subject else ""
         return f"{subject}{self.message} {self.rule.advice}"
 
-    def under(self, *pointer: str | int) -> "Finding":
+    def under(self, *pointer: str | int) -> Finding:
         """The same finding, for a value that stands at `pointer` in a larger one."""
         return replace(self, pointer=(*pointer, *self.pointer))
 

@@ -1,5 +1,6 @@
 """The manual says what the product does."""
 
+import json
 import re
 import shlex
 import shutil
@@ -7,22 +8,34 @@ from pathlib import Path
 
 import pytest
 
-from docs.write_commands import helps, reference
+from docs import write_commands, write_formats
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GENERATED = {"commands.md": write_commands, "formats.md": write_formats}
 
 
 def text_of(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def test_the_command_reference_is_current():
-    assert text_of("docs/commands.md") == reference(), "Run `make generated`."
+@pytest.mark.parametrize("page", GENERATED)
+def test_the_generated_reference_is_current(page):
+    assert text_of(f"docs/{page}") == GENERATED[page].reference(), "Run `make generated`."
+
+
+def test_the_written_manual_is_short():
+    written = (page for page in PAGES if page.name not in GENERATED)
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in written) <= 12_000
+
+
+def test_a_schema_explains_its_keys_to_an_editor(intel):
+    keys = json.loads(intel("schema", "scene").out)["properties"]
+    assert [name for name, key in keys.items() if "description" not in key] == []
 
 
 def test_every_help_has_an_example():
-    assert [name for name, text in helps().items() if "Example" not in text] == []
+    assert [name for name, text in write_commands.helps().items() if "Example" not in text] == []
 
 
 def test_the_readme_lists_every_page():

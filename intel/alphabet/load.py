@@ -64,8 +64,11 @@ def load_alphabet(path: Path, descendants: tuple[Path, ...] = ()) -> Alphabet:
 
 
 def alphabet_schema() -> Schema:
+    return extensible(schema_of(Alphabet))
+
+
+def extensible(whole: Schema) -> Schema:
     """The schema of a file, which may leave out whatever it inherits."""
-    whole = schema_of(Alphabet)
     partial = {f"{name}Addition": _nothing_required(one) for name, one in whole["$defs"].items()}
     extension = _nothing_required(whole)
     return {

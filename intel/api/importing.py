@@ -9,7 +9,7 @@ from intel.api.graphs import StrPath
 from intel.graph.model import Graph
 from intel.graph.scene import DEFAULT_ALPHABET, load_scene
 from intel.progress import Listener, ignore
-from intel.runs.refined_file import RefinedFile
+from intel.runs.graph_output import GraphOutput
 from intel.worksheets.headings import Headings
 from intel.worksheets.importing import imported, scene_for
 from intel.worksheets.reading import read_sheet
@@ -30,7 +30,7 @@ def import_sheet(
     `scene` is a file that describes the system, and `column` maps headings to intel's columns.
     """
     inputs = [Path(one) for one in (sheet, scene) if one]
-    file = RefinedFile(Path(output), None, inputs, force) if output else None
+    file = GraphOutput(Path(output), None, inputs, force) if output else None
     written = load_scene(Path(scene)) if scene else None
     home = Path(scene).parent if scene and not alphabet else Path()
     name = os.fspath(alphabet or (written.alphabet if written else DEFAULT_ALPHABET))

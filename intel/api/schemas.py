@@ -5,9 +5,11 @@ from typing import Any, Literal, get_args
 
 import msgspec
 
-from intel.alphabet.load import alphabet_schema
+from intel.alphabet.load import extensible
+from intel.alphabet.model import Alphabet
+from intel.files.descriptions import described
 from intel.files.schema import DIALECT, Schema, schema_of
-from intel.graph.entries import entries_schema
+from intel.graph.entries import Entry, entries_schema
 from intel.graph.model import Graph
 from intel.graph.scene import SceneFile
 from intel.reports.data import REPORT_FORMAT
@@ -20,15 +22,16 @@ _DECIMAL = msgspec.json.schema(Decimal)
 def schema(kind: Kind) -> Schema:
     match kind:
         case "graph":
-            return schema_of(Graph)
+            return described(schema_of(Graph), Graph)
         case "alphabet":
-            return alphabet_schema()
+            return extensible(described(schema_of(Alphabet), Alphabet))
         case "scene":
-            return schema_of(SceneFile)
+            return described(schema_of(SceneFile), SceneFile)
         case "observations":
-            return entries_schema()
-    forms, definitions = msgspec.json.schema_components(_reports(kind))
-    return {
+            return described(entries_schema(), Entry)
+    reports = _reports(kind)
+    forms, definitions = msgspec.json.schema_components(reports)
+    whole = {
         "$schema": DIALECT,
         "title": f"intel {kind} --format json",
         "type": "object",
@@ -37,6 +40,7 @@ def schema(kind: Kind) -> Schema:
         "anyOf": list(forms),
         "$defs": _with_numbers(definitions),
     }
+    return described(whole, *reports)
 
 
 def _reports(command: str) -> tuple[type, ...]:

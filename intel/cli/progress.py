@@ -51,7 +51,7 @@ class Log:
 
 
 class Bar(Log):
-    def __init__(self, bar: "rich.progress.Progress") -> None:
+    def __init__(self, bar: rich.progress.Progress) -> None:
         super().__init__()
         self._bar = bar
         self._task = bar.add_task("Starting", count="")

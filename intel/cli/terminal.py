@@ -26,7 +26,7 @@ def say(message: str) -> None:
         print(without_controls(message), file=sys.stderr)
 
 
-def show(lines: Iterable["Line | Text"]) -> None:
+def show(lines: Iterable[Line | Text]) -> None:
     """Lines for people: styled on a terminal, plain anywhere else."""
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
         from rich.console import Console  # slow to import, and CI checks never need it

@@ -53,7 +53,7 @@ class BestPaths:
         self.extend([edge for node in self.support for edge in index.outgoing[node]])
 
     @classmethod
-    def of(cls, graph: Graph, index: Index | None = None) -> "BestPaths":
+    def of(cls, graph: Graph, index: Index | None = None) -> BestPaths:
         """The best paths of a graph, with the verdicts that were reported on it."""
         observed = Observed(graph.observations)
         index = index or Index.of(graph)

@@ -1,4 +1,4 @@
-"""Files of observations, as people and agents write them. docs/refining.md explains each key."""
+"""Files of observations, as people and agents write them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -48,17 +48,31 @@ _NEEDS = {
 
 
 class Entry(Remarks, frozen=True, kw_only=True):
-    """One observation. A node is named by its id or by its whole label."""
+    """One observation. A node is named by its id, or by its whole label or alias in any case."""
 
     target: Id | None = None
+    """The node or link that it is about."""
     same_as: Id | None = None
+    """Merges the target into this node, with its links and observations. Of two links that become
+    one, the stronger stays. A node of the scene outlives a person's, and that the model's. Two
+    nodes of the scene or of different types cannot be merged, nor a confirmed and a refuted one
+    unless the file says which verdict holds."""
     distinct_from: Id | None = None
+    """Keeps the target apart from this node, or gives this alias a node of its own. Each link goes
+    with the wording that found it, or else to both. One that a merge dropped does not come back."""
     fact: Label | None = None
+    """A new given node, or one to confirm. With `verdict: refuted` it rules something out."""
     node: Label | None = None
+    """A new node that is only suspected. A link must join it to the graph."""
     about: tuple[Label, ...] | None = None
+    """The participants of a new node, besides those that its label names. Only a node about one
+    that the goal names can answer that goal."""
     sources: Id | Premises | None = field(default=None, name="from")
+    """With `to`, it names every link between two nodes. With `type` and `modality` too, it adds
+    one. Links point the way the parse went."""
     to: Id | None = None
     type: str | None = None
+    """Of a link, or of a new node. That of the scene's statements is the default."""
 
     @property
     def premises(self) -> tuple[str, ...]:

@@ -28,7 +28,7 @@ class Index:
             self.add_edge(edge)
 
     @classmethod
-    def of(cls, graph: Graph) -> "Index":
+    def of(cls, graph: Graph) -> Index:
         return cls(graph.alphabet, graph.nodes, graph.edges)
 
     @cached_property

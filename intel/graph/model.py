@@ -1,4 +1,4 @@
-"""What a graph file holds. docs/graph-format.md explains each key."""
+"""What a graph file holds. The docstrings of its keys go into the schema."""
 
 from typing import Annotated, Final, Literal
 
@@ -22,6 +22,7 @@ StopReason = Literal["budget", "dry", "exhausted"]
 class ParseSettings(Limits, frozen=True, kw_only=True):
     model: str
     model_digest: str | None = None
+    """The SHA-256 of a GGUF."""
 
 
 class Settings(ParseSettings, frozen=True, kw_only=True):
@@ -41,6 +42,7 @@ class Settings(ParseSettings, frozen=True, kw_only=True):
 class FramePart(Record, frozen=True, omit_defaults=True):
     node: Id
     within: Id | None = None
+    """The node of its assembly."""
     function: str = ""
 
 
@@ -50,21 +52,31 @@ class Frame(Record, frozen=True, kw_only=True):
     subject: tuple[Label, ...] = ()
     """The participants that it asks about."""
     starts: tuple[Id, ...] = ()
+    """The nodes that the parse starts from."""
     parts: tuple[FramePart, ...] = ()
     """Of a system: the whole, and then each part."""
 
 
 class Node(Record, frozen=True, kw_only=True):
     id: Id
+    """Made from the type, the label and any participant that the label leaves out, as in
+    `event:dents@desk`. So it survives a new parse. Treat it as opaque."""
     type: str
     label: Label
     given: bool = False
+    """Whether it is known to be so, at confidence 1."""
     origin: Origin = "observation"
+    """Only graphs from format 1 have `rule`, for what a lift brought down."""
     about: tuple[str, ...] = ()
+    """The names of the participants that it concerns."""
     aliases: tuple[Label, ...] = ()
+    """Other labels that were merged into it."""
     answers_goal: bool = False
+    """Whether it can be a conclusion."""
     quote: str | UnsetType = UNSET
+    """For a node from the scene, the words that it was taken from."""
     folded_under: Id | UnsetType = UNSET
+    """A better node that says much the same."""
 
     @property
     def title(self) -> str:
@@ -72,17 +84,26 @@ class Node(Record, frozen=True, kw_only=True):
 
 
 class Edge(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """Confidence flows from `from` to `to`: in a "why" graph, from the effect to its cause."""
+
     id: Id
+    """A digest, so that a new edge moves no other line in git."""
     type: str
     sources: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=2)] = field(name="from")
+    """One node, or the two premises of an interaction."""
     to: Id
     modality: str | None = None
+    """An edge has either this or `via`."""
     via: tuple[Id, Id] | None = None
+    """The two edges that a derived edge is composed of, in order."""
     condition: Label | None = None
+    """What a `conditional` link depends on."""
     question: Id | None = None
+    """The one that found it."""
     grade: Id | None = None
+    """The closed question that graded it."""
     tally: dict[str, Count] = field(default_factory=dict)
-    """For each question, how many of its samples proposed the link."""
+    """For each question, how many of its samples proposed the link. It may be empty."""
     share: Annotated[float, Meta(ge=0)] | None = None
     """The votes for answers to the same thing that it holds, and no better answer does."""
 
@@ -97,20 +118,30 @@ class Edge(Record, frozen=True, kw_only=True, omit_defaults=True):
 class Question(Record, frozen=True, kw_only=True, omit_defaults=True):
     id: Id
     operator: str
+    """One of the alphabet's, or of the engine's own."""
     node: Id | None
+    """What it was asked of."""
     partner: Id | None = None
+    """What it was aimed at, the other premise, or the member of a class."""
     angle: str | None = None
     round: Literal[1, 2]
+    """2 for the completeness round."""
     attempt: Literal[1, 2] = 1
+    """2 if the first reply was unreadable."""
     question: str
     context: str
+    """The digest of its context block."""
     reply: str
+    """The first sample, as received."""
     other_replies: tuple[str, ...] = ()
     requests: Count = 1
+    """What it counts against the budget."""
     cut: bool = False
+    """Whether the token limit ended a reply."""
     cut_replies: tuple[int, ...] = ()
     """Which of the samples, counted from 0."""
     score: Score | None = None
+    """For a closed question, the odds of Yes."""
     answers: dict[str, Id] = field(default_factory=dict)
     """The node that each item became."""
     refused: dict[str, str] = field(default_factory=dict)
@@ -125,9 +156,12 @@ class Conclusion(Record, frozen=True):
     node: Id
     confidence: float
     path: tuple[Id, ...]
+    """The edges of its best path, each once and premises first."""
 
 
 class ParseError(Record, frozen=True):
+    """A reply that could not be read, or an answer that the alphabet forbids."""
+
     node: Id | None
     question: Id
     rule: Rule
@@ -135,18 +169,25 @@ class ParseError(Record, frozen=True):
 
 
 class Stop(Record, frozen=True):
+    """Why the parse ended, and how many nodes its limits held back."""
+
     reason: StopReason
     held_by_depth: int = 0
     held_by_threshold: int = 0
     unexplored: tuple[Id, ...] = ()
+    """The nodes that have questions left."""
 
 
 class Remarks(Record, frozen=True, kw_only=True, omit_defaults=True):
     """What can be said of a node or an edge. On each point the latest word holds."""
 
     verdict: Literal["confirmed", "refuted", "inconclusive"] | None = None
+    """A confirmed node counts as given, and a confirmed link keeps its weight. What is refuted
+    carries no confidence, and is not proposed again. `inconclusive` withdraws a verdict."""
     modality: str | None = None
+    """Another weight for a link. Of a lifted link, regrade one of its two parts."""
     condition: Label | None = None
+    """What that `modality` depends on."""
     severity: Rating | None = None
     occurrence: Rating | None = None
     detection: Rating | None = None
@@ -164,7 +205,7 @@ class NodeSketch(Record, frozen=True, omit_defaults=True):
     about: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, node: Node) -> "NodeSketch":
+    def of(cls, node: Node) -> NodeSketch:
         return cls(node.id, node.type, node.label, node.about)
 
     @property
@@ -188,7 +229,7 @@ class Row(Record, frozen=True):
 
     key: Id
     cells: tuple[tuple[str, str], ...]
-    """Each with the name of its column."""
+    """Pairs of column and text. The row's links have `author: worksheet`."""
 
 
 class Observation(Remarks, frozen=True, kw_only=True):
@@ -197,6 +238,7 @@ class Observation(Remarks, frozen=True, kw_only=True):
     target: Id
     """Its id in this graph; in the last one that had it, if this one does not."""
     node: NodeSketch | None = None
+    """The sketch of its target. Those from `ruled_out` have none, and `author: scene`."""
     edge: EdgeSketch | None = None
     adds: bool = False
     """Whether the target is made where a graph lacks it."""
@@ -209,6 +251,8 @@ class Graph(Record, frozen=True, kw_only=True):
     """A parse: what it was made from, what was asked, and what follows."""
 
     format: Literal[2]
+    """It covers the arithmetic too. Format 1 is converted as it is read, with the same confidences.
+    A newer one is refused."""
     scene: Scene
     frame: Frame = Frame()
     alphabet: Alphabet
@@ -217,8 +261,10 @@ class Graph(Record, frozen=True, kw_only=True):
     edges: tuple[Edge, ...]
     questions: tuple[Question, ...] = ()
     conclusions: tuple[Conclusion, ...] = ()
+    """The best 100 nodes that answer the goal and are not folded."""
     errors: tuple[ParseError, ...] = ()
     observations: tuple[Observation, ...] = ()
+    """In the order in which they were taken in."""
     stop: Stop
 
     @property

@@ -21,9 +21,10 @@ class Part(Record, frozen=True, kw_only=True, omit_defaults=True):
     """A part of a system. One with nothing but a name may be written as that name."""
 
     name: PartName
+    """One that stands twice gets that of its assembly, as in "bearing (motor)"."""
     tag: Annotated[str, Meta(max_length=30)] = ""
     function: Annotated[str, Meta(max_length=400)] = ""
-    parts: tuple["Part | PartName", ...] = ()
+    parts: tuple[Part | PartName, ...] = ()
 
 
 Parts = tuple[Part | PartName, ...]

@@ -34,7 +34,7 @@ class _Loss(NamedTuple):
     ratio: Decimal = Decimal(1)
     extra_edges: int = 0
 
-    def plus(self, other: "_Loss", times: int) -> "_Loss":
+    def plus(self, other: _Loss, times: int) -> _Loss:
         if other == _Loss():
             return self
         ratio = _WORKING.multiply(self.ratio, _WORKING.power(other.ratio, times))

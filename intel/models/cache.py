@@ -87,7 +87,7 @@ class ReplyCache:
     def _load(self, request: Request) -> _Entry | None:
         try:
             return msgspec.json.decode(self._path(request).read_bytes(), type=_Entry)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
 
     def _store(self, request: Request, entry: _Entry) -> None:

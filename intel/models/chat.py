@@ -46,7 +46,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
         """Without the context that stands before it."""
         return self.messages[-1].content.rpartition("\n")[2]
 
-    def after(self, samples: int) -> "Request":
+    def after(self, samples: int) -> Request:
         """The request for the rest, once so many samples have come."""
         return replace(self, samples=self.samples - samples, seed=self.seed + samples)
 
@@ -96,9 +96,10 @@ class Cost:
     cached: int = 0
     prompt_tokens: int = 0
     reused_tokens: int = 0
+    """Those of the prompts that the model did not have to read again."""
     reply_tokens: int = 0
 
-    def __add__(self, other: "Cost") -> "Cost":
+    def __add__(self, other: Cost) -> Cost:
         return Cost(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
     def line(self, seconds: float) -> str:

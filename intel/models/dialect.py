@@ -50,7 +50,7 @@ class Dialect:
             fields["reasoning_effort"] = "none"
         return {name: value for name, value in fields.items() if name not in self.refused}
 
-    def without_rejected(self, request: Request, complaint: str) -> "Dialect | None":
+    def without_rejected(self, request: Request, complaint: str) -> Dialect | None:
         """This dialect without the first field that the complaint names, if it names one."""
         complaint = complaint.lower()
         optional = [name for name in self.body(request) if name not in _REQUIRED]
@@ -70,7 +70,7 @@ class Dialect:
             rejected = "logprobs"
         return replace(self, refused=self.refused | {rejected})
 
-    def for_reasoning(self) -> "Dialect | None":
+    def for_reasoning(self) -> Dialect | None:
         """The next thing to try when reasoning eats the limit: turn it off, else make room."""
         if self.limits.chosen or self.limits.closed >= REASONING_TOKENS:
             return None

@@ -78,5 +78,5 @@ def _decoded(text: str) -> Any:
     """The JSON value, else the text unless it is a page. `json` lets -Infinity through."""
     try:
         return json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None if text.lstrip().startswith(("<", "{")) else text

@@ -22,7 +22,7 @@ class Line:
     def __str__(self) -> str:
         return _CI_COMMAND.sub(r"\g<0>\\", "".join(text for text, _ in self._parts))
 
-    def __rich__(self) -> "Text":
+    def __rich__(self) -> Text:
         from rich.text import Text
 
         return Text.assemble(*self._parts)

@@ -32,7 +32,7 @@ class Earlier(NamedTuple):
     observations: list[Observation]
 
     @classmethod
-    def load(cls, path: Path) -> "Earlier":
+    def load(cls, path: Path) -> Earlier:
         graph = load_graph(path)
         return cls(path, graph.scene, persons_work(graph))
 

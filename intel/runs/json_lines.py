@@ -10,25 +10,39 @@ from intel.text import without_controls
 
 
 class SceneLine(Struct, frozen=True, kw_only=True, tag="scene"):
+    """Printed as a scene ends."""
+
     scene: str
+    """Its file, or for a row `FILE:LINE`."""
     status: State
+    """`planned` is for a dry run. `skipped` did not fit the total budget (exit 1). `failed` failed
+    alone (2, or 3 if the server refused it). `stopped` was running when a fault ended the batch (3,
+    or 2 for the cache or the scheduler). A graph with parse errors exits 1."""
     output: str | None
     exit_code: int
     message: str | None
+    """Why it failed or was skipped."""
     findings: list[ReportedFinding]
     conclusions: int | None
+    """How many a written graph has."""
     errors: int | None
     would_ask: int
+    """In a dry run, the most questions."""
     most_reply_tokens: int
     cost: Cost
 
 
 class SummaryLine(Struct, frozen=True, kw_only=True, tag="summary"):
+    """Printed last."""
+
     scenes: dict[str, int]
+    """The count for each status, and `unfinished`."""
     exit_code: int
+    """The highest of the scenes'."""
     would_ask: int
     most_reply_tokens: int
     cost: Cost
+    """Without scenes that an interrupt cut short."""
     seconds: float
 
 

@@ -18,7 +18,7 @@ class Overrides:
     limits: dict[str, Any]
 
     @classmethod
-    def checked(cls, keys: dict[str, Any], limits: dict[str, Any]) -> "Overrides":
+    def checked(cls, keys: dict[str, Any], limits: dict[str, Any]) -> Overrides:
         """The values that were given, which is those that are not None."""
         overrides = cls(_given(keys), _given(limits))
         for key, value in (overrides.keys | overrides.limits).items():

@@ -18,7 +18,7 @@ from intel.progress import Listener
 from intel.refinement.carry import placed, pruned
 from intel.refinement.intake import take_in
 from intel.reports.problems import problem_lines
-from intel.runs.refined_file import RefinedFile, turn_at
+from intel.runs.graph_output import GraphOutput, turn_at
 
 Further = Callable[[Graph, Iterable[str], Listener], Graph]
 """Asks more of a graph, and of the nodes that it is given first."""
@@ -64,11 +64,11 @@ class Refinement:
         with turn_at(self.output, progress):
             source = self.graph if isinstance(self.graph, Path) else None
             inputs = [one for one in self.observations if isinstance(one, Path)]
-            file = RefinedFile(self.output, source, inputs, self.force)
+            file = GraphOutput(self.output, source, inputs, self.force)
             refined = self._refined(progress, file)
             return refined._replace(is_written=file.write(refined.new))
 
-    def _refined(self, progress: Listener, file: RefinedFile | None = None) -> Refined:
+    def _refined(self, progress: Listener, file: GraphOutput | None = None) -> Refined:
         old = load_graph(self.graph) if isinstance(self.graph, Path) else self.graph
         new = self._observed(old, progress)
         if self.further:

@@ -40,7 +40,7 @@ class Status:
     @classmethod
     def failed(
         cls, place: str, error: IntelError, output: Path | None = None, cost: Cost | None = None
-    ) -> "Status":
+    ) -> Status:
         code, message = error.exit_code, str(error)
         return cls(place, State.FAILED, output, code, message, cost=cost or Cost(), error=error)
 

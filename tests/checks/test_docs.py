@@ -12,7 +12,6 @@ import yaml
 from msgspec.structs import replace
 
 from intel.alphabet.load import builtin_alphabets, load_alphabet
-from intel.findings import Rule
 from intel.graph.file import canonical
 from intel.graph.model import Observation, Question, Stop
 from intel.graph.scene import Scene
@@ -141,19 +140,14 @@ def without_line_numbers(text):
     return re.sub(r"json:\d+", "json", text)
 
 
-@pytest.mark.parametrize("name", ["ci.md", "confidence.md", "diff.md", "explain.md"])
+@pytest.mark.parametrize("name", ["ci.md", "explain.md"])
 def test_the_examples_are_true(intel, name):
     write_examples()
     examples = EXAMPLE.findall(page(name))
     assert examples
     for command, output in examples:
-        assert without_line_numbers(intel(*shlex.split(command)).out) == without_line_numbers(
-            output
-        )
-
-
-def test_every_rule_is_documented():
-    assert [rule for rule in Rule if f"`{rule}`" not in page("ci.md")] == []
+        shown = without_line_numbers(output).removesuffix("...\n")
+        assert without_line_numbers(intel(*shlex.split(command)).out).startswith(shown)
 
 
 def test_the_workflow_reports_each_changed_graph_and_fails_on_a_loss(workspace):

@@ -1,4 +1,4 @@
-"""What a diff holds. docs/diff.md explains each key."""
+"""What a diff holds."""
 
 from decimal import Decimal
 from typing import Any, Literal
@@ -25,16 +25,19 @@ Fields = dict[str, tuple[Any, Any]]
 
 class Change(Struct, frozen=True):
     kind: ChangeKind
+    """`regraded` is another modality, `relabelled` another label, and `edited` any other key of a
+    node or an edge. `record` is for questions, errors, the stop and stored conclusions."""
     part: str
     """The key of the graph file that it is under."""
     id: str | None
     """Of the item, in the new graph if it is there; or the dotted key of a value."""
     text: str
     fields: Fields = {}
+    """Each key that differs, with its old and its new value."""
 
 
 class Move(Struct, frozen=True):
-    """A conclusion whose confidence differs. It has none in a graph that does not reach it."""
+    """A node among the 100 conclusions of either graph, whose confidence differs."""
 
     kind: MoveKind
     node: str
@@ -42,7 +45,7 @@ class Move(Struct, frozen=True):
     old: Decimal | None
     new: Decimal | None
     because: tuple[Change, ...]
-    """The changes on its old and its new best path."""
+    """Up to ten changes on its old and its new best path."""
     more_causes: int = 0
 
     @property

@@ -1,4 +1,4 @@
-"""What an explanation holds. docs/explain.md explains each key."""
+"""What an explanation holds."""
 
 from decimal import Decimal
 from typing import Literal
@@ -41,7 +41,7 @@ class Link(Struct, frozen=True, kw_only=True):
     condition: str | None
     votes: int
     """The samples that proposed it."""
-    via: tuple["Link", ...]
+    via: tuple[Link, ...]
     """The way up to a class and the way down, if the link is a lift."""
     found: Found | None
     observed: Observation | None
@@ -52,7 +52,7 @@ class Path(Struct, frozen=True, kw_only=True):
     product: str
     links: tuple[Link, ...]
     links_left_out: int
-    """From the middle of a long path."""
+    """From the middle of a path of over 20 links. A node's best path is whole."""
     weakest: Link | None
     conditions: tuple[str, ...]
 
@@ -80,6 +80,7 @@ class NextCheck(Struct, frozen=True, kw_only=True):
     otherwise: Named | None
     """The best of the other causes."""
     share: Decimal
+    """That of its causes, in the weight of all rivals."""
 
 
 class Explained(Struct, frozen=True, kw_only=True):
@@ -105,7 +106,7 @@ class Explained(Struct, frozen=True, kw_only=True):
 
 
 class Doubt(Struct, frozen=True):
-    """A link that is worth checking."""
+    """A link that is worth checking: an unsure one that carries much."""
 
     link: Link
     stake: Decimal
@@ -142,10 +143,13 @@ class Report(Struct, frozen=True, kw_only=True):
 
 
 class Ranking(Report, frozen=True, kw_only=True):
+    """The conclusions, each with its best path."""
+
     next_check: NextCheck | None
     conclusions: tuple[Explained, ...]
     more_conclusions: int
     check_first: tuple[Doubt, ...]
+    """Up to five. Certain and confirmed links are left out."""
 
 
 class Account(Report, frozen=True, kw_only=True):
@@ -153,7 +157,7 @@ class Account(Report, frozen=True, kw_only=True):
 
     node: Explained
     paths_are_best: bool
-    """False if loops cut the search for further paths short."""
+    """False if loops cut the search for further paths short, after 300,000 edges."""
     other_links: tuple[Link, ...]
     """Into the node, and passing it no confidence."""
     leads_to: tuple[Link, ...]

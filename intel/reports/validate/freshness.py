@@ -26,7 +26,7 @@ class Current:
     """The scene names a built-in alphabet, which an upgrade may have changed."""
 
     @classmethod
-    def load(cls, scene_file: Path | None, alphabet: str | None) -> "Current":
+    def load(cls, scene_file: Path | None, alphabet: str | None) -> Current:
         """The alphabet is the scene's own, unless another is named."""
         scene = load_scene(scene_file) if scene_file else None
         if scene and scene_file and not alphabet:

@@ -1,4 +1,4 @@
-"""Findings as programs get them. docs/ci.md explains each key."""
+"""Findings as programs get them."""
 
 import os
 from pathlib import Path

@@ -44,7 +44,7 @@ def kind_of(path: Path) -> Kind | None:
         check_reach(path)
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             start = file.read(_SNIFFED_BYTES).replace("\0", "")  # UTF-16 is reported, not skipped
-    except (OSError, IntelError):
+    except OSError, IntelError:
         return "graph"  # whose reader will say why it cannot be read
     flags = re.MULTILINE | re.DOTALL
     kind = next((kind for kind, sign in _SIGNS.items() if re.search(sign, start, flags)), None)

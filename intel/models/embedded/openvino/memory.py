@@ -23,8 +23,8 @@ def shared_length(one: Sequence[int], other: Sequence[int]) -> int:
 class Block:
     number: int
     tokens: list[int] = field(default_factory=list)
-    parent: "Block | None" = None
-    children: list["Block"] = field(default_factory=list)
+    parent: Block | None = None
+    children: list[Block] = field(default_factory=list)
     users: int = 0
 
 

@@ -28,7 +28,7 @@ class Generation:
     limit: int
     temperature: float
     seeds: Sequence[int]
-    when_done: Callable[["Generation"], None]
+    when_done: Callable[[Generation], None]
     is_enough: Callable[[list[int]], bool] = lambda reply: False
     replies: dict[int, list[int]] = field(default_factory=dict)
     """By seed. One that was not cut short ends with the end token."""

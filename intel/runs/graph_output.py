@@ -1,4 +1,4 @@
-"""Where the refined graph goes. No other work is written over, not even by a run beside this."""
+"""Where a refined or imported graph goes, without writing over other work or another run."""
 
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -31,7 +31,7 @@ def turn_at(output: Path, progress: Listener) -> Iterator[None]:
         lock.release()
 
 
-class RefinedFile:
+class GraphOutput:
     """It is made before the graph is read, to tell later whether someone has saved the file."""
 
     def __init__(
