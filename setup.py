@@ -14,7 +14,7 @@ EVERYWHERE = [
     "markdown-it-py>=3",
     "msgspec>=0.23",
     "numpy>=2",
-    "openai>=3.77",
+    "openai>=3.79",
     "openpyxl>=3.1",
     "orjson>=3.11",
     "platformdirs>=4",
@@ -23,7 +23,7 @@ EVERYWHERE = [
     "safetensors>=0.8",
     "snowballstemmer>=3",
     "tokenizers>=1",
-    "typer>=0.35",
+    "typer>=0.37",
     "xlsxwriter>=3.2",
 ]
 

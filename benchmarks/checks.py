@@ -4,6 +4,7 @@ The reference graph is measured as it is, and grown in each shape. `check-jsonsc
 same files against the schema alone.
 """
 
+import compileall
 import sys
 import tempfile
 from contextlib import chdir
@@ -47,6 +48,7 @@ def measure(shape: str, size: int) -> None:
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "intel", quiet=1)  # as installing does
     for graph in sys.argv[1:] or GRAPHS:
         name, _, count = graph.partition(":")
         measure(name, int(count))

@@ -21,8 +21,8 @@ shell. `make generated` writes this page from each command's `--help`.
 | Exit code | Meaning |
 | ---: | --- |
 | 0 | done and clean |
-| 1 | findings, or parse errors |
-| 2 | could not run: usage, or a file that cannot be read |
+| 1 | findings of `validate` or in observations, or a graph written with parse errors |
+| 2 | could not run: usage, or a file that cannot be read or is invalid |
 | 3 | the model could not be used |
 | 130 | interrupted |
 """

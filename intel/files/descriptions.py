@@ -26,7 +26,7 @@ def described(schema: Schema, *kinds: type) -> Schema:
 
     schema = deepcopy(schema)
     for definition in (schema, *schema["$defs"].values()):
-        if record := records.get(definition.get("title")):
+        if record := records.get(definition.get("title", "")):
             texts = docstrings(record.cls)
             for field in (field for field in record.fields if field.name in texts):
                 definition["properties"][field.encode_name]["description"] = texts[field.name]

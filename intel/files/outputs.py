@@ -56,7 +56,7 @@ class Destinations:
         """Call it before the file is read. Raises if it is one that nothing may replace."""
         check_reach(path, reading=False)
         with _explained(path):
-            if path.exists() and not path.is_file():
+            if is_there(path) and not path.is_file():
                 raise IntelError(f"{path}: This is not a regular file. Name one with -o.")
             if path.exists() and _identity(path) in self._inputs:
                 raise IntelError(f"{path}: The output would replace an input. Use -o.")
@@ -67,10 +67,19 @@ class Destinations:
             self._probe(path.resolve().parent)
 
 
+def is_there(path: Path) -> bool:
+    """`Path.exists` also says No where it may not look, or the name is too long. This raises."""
+    try:
+        path.stat()
+    except FileNotFoundError, NotADirectoryError:
+        return False
+    return True
+
+
 def _found_at(path: Path) -> str | None:
     check_reach(path, reading=False)
     with _explained(path):
-        return fingerprint(path.read_bytes()) if path.is_file() else None
+        return fingerprint(path.read_bytes()) if is_there(path) and path.is_file() else None
 
 
 @contextmanager
@@ -89,5 +98,5 @@ def _identity(path: Path) -> tuple[int, int]:
 
 def _probe(folder: Path) -> None:
     """Raise unless the folder can be written, or made."""
-    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    nearest = next(path for path in (folder, *folder.parents) if is_there(path))
     tempfile.TemporaryFile(dir=nearest).close()

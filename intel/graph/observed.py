@@ -1,6 +1,7 @@
 """What has been reported about each node and edge."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from intel.graph.model import Graph, Observation, Remarks
 
 _GO_WITH = {"verdict": ("note", "author"), "modality": ("condition",)}
 """What was said along with a verdict or a modality does not pass to another one."""
+_points = attrgetter(*Remarks.__struct_fields__)
 
 
 class Observed:
@@ -16,7 +18,7 @@ class Observed:
         self._said: dict[str, dict[str, Any]] = {}
         for observation in observations:
             said, stated = self._said.setdefault(observation.target, {}), remarks(observation)
-            for key, companions in _GO_WITH.items():
+            for key, companions in _GO_WITH.items() if said else ():
                 if key in said and said[key] != stated.get(key, said[key]):
                     for companion in companions:
                         said.pop(companion, None)
@@ -35,7 +37,7 @@ class Observed:
 
 def remarks(said: Remarks) -> dict[str, Any]:
     """The points on which something is said."""
-    points = ((key, getattr(said, key)) for key in Remarks.__struct_fields__)
+    points = zip(Remarks.__struct_fields__, _points(said), strict=True)
     return {key: value for key, value in points if value is not None}
 
 

@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-import snowballstemmer
-
 ARTICLES = frozenset({"a", "an", "the"})
 NEGATIONS = frozenset({"no", "none", "not", "never", "cannot"})
 FUNCTION_WORDS = ARTICLES.union(
@@ -33,6 +31,8 @@ def content(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
+    import snowballstemmer  # it loads thirty languages, and most commands stem nothing
+
     # A stemmer holds state, and scenes are parsed in threads, so none is shared.
     return str(snowballstemmer.stemmer("english").stemWord(word))
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
-from msgspec.structs import replace
-
 from intel.graph.ids import label_in, slug
 from intel.graph.index import Index
 from intel.graph.model import Edge, EdgeSketch, Node, NodeSketch, Observation, titled
@@ -74,7 +72,7 @@ class Finder:
 
     def node(self, sketch: NodeSketch) -> Node | None:
         nodes = self._index.nodes
-        for found in self._candidates(replace(sketch, type=self.type_of(sketch))):
+        for found in self._candidates(self.type_of(sketch), sketch.label, sketch.about):
             if found and (node := nodes.get(self.now(found))):
                 return node
         # An id outlives a change of label. But labels such as "-5 °C" and "5 °C" share one.
@@ -82,12 +80,11 @@ class Finder:
         is_same = namesake and wording(namesake.label) == wording(sketch.label)
         return namesake if namesake and (is_same or is_relabelled(namesake)) else None
 
-    def _candidates(self, sketch: NodeSketch) -> Iterator[str | None]:
-        exact, *loose = self._tables
-        yield exact.get(*_as_written(sketch))
-        yield self._settled.get(_as_written(sketch))
-        for table in loose if sketch.about else (*loose, self._aliases):
-            yield table.get(*_as_written(sketch))
+    def _candidates(self, kind: str, label: str, about: tuple[str, ...]) -> Iterator[str | None]:
+        yield self._tables[0].get(kind, label, about)
+        yield self._settled.get((kind, label, about))
+        for table in self._tables[1:] if about else (*self._tables[1:], self._aliases):
+            yield table.get(kind, label, about)
 
     def type_of(self, sketch: NodeSketch) -> str:
         """Another alphabet may have its own name for what happens."""

@@ -11,8 +11,9 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from intel.errors import IntelError
+from intel.errors import IntelError, as_refusal
 from intel.files.document import Document
+from intel.files.outputs import is_there
 from intel.graph.file import SUFFIX, load_graph, read_graph_document
 from intel.graph.model import Graph, Observation
 from intel.graph.scene import Limits, Scene
@@ -84,7 +85,8 @@ class Owners:
         if not (self._old and self._old.is_dir()):
             return Earlier.load(self._old) if self._old else None
         path = self._old / namesake
-        named = Earlier.load(path) if path.exists() else None
+        with as_refusal():
+            named = Earlier.load(path) if is_there(path) else None
         if named and _question(named.scene) == _question(scene):
             return named
         is_anothers = named and _question(named.scene) in self._scenes

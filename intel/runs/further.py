@@ -41,7 +41,7 @@ class FurtherQuestions:
         provider = Provider(options, progress, self.kept)
         self._check_model(graph.settings, provider.name, provider.digest)
         resumed = replace(graph, settings=self._settings(graph, budget, provider))
-        announce = announcer(progress, budget)
+        announce = announcer(progress, 0 if self.is_a_turn else budget)  # a turn needs far less
         with threads(provider) as (_, requests):
             attempt = carried_out(
                 provider.model(),

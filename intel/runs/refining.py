@@ -85,7 +85,9 @@ class Refinement:
             read = [read_entries(one) if isinstance(one, Path) else one for one in others]
             entries = [entry for one in read for entry in one.well_formed]
             faults = [fault for one in read for fault in one.faults]
-            new = placed(take_in(new, entries, faults), unplaced(new))
+            new = placed(
+                new if sheets and not read else take_in(new, entries, faults), unplaced(new)
+            )
         return pruned(new) if self.prune else new
 
 

@@ -8,7 +8,7 @@ import typer
 
 from intel.cli import options
 from intel.cli.main import terminate_as_interrupt
-from intel.cli.progress import Log
+from intel.cli.progress import Log, progress
 from intel.cli.terminal import say, show
 from intel.errors import IntelError, ModelError
 
@@ -43,11 +43,13 @@ def diagnose(
     from intel.reports.explain.text import standings
 
     keywords = {key: one for key, one in context.params.items() if key not in ("file", "model")}
-    with terminate_as_interrupt(), Model(options.named_model(context, model), **keywords) as loaded:
-        diagnosis = Diagnosis(file, loaded, Log())
+    named = options.named_model(context, model)
+    with terminate_as_interrupt(), Model(named, **keywords) as loaded, progress() as bar:
+        diagnosis = Diagnosis(file, loaded, bar)
         diagnosis.follow_up()
-        show(standings(diagnosis.standing))
-        while sys.stdin.isatty() and sys.stdout.isatty() and (text := _typed()):
+        with bar.aside():
+            show(standings(diagnosis.standing))
+        while sys.stdin.isatty() and sys.stdout.isatty() and (text := _typed(bar)):
             try:
                 diagnosis.answer(text)
             except ModelError:
@@ -55,12 +57,14 @@ def diagnose(
             except IntelError as error:
                 say(str(error))
             else:
-                show(standings(diagnosis.standing))
+                with bar.aside():
+                    show(standings(diagnosis.standing))
     say(f"All is saved in {diagnosis.path}.")
 
 
-def _typed() -> str:
-    try:
-        return input(f"\n{_PROMPT}").strip()
-    except EOFError:
-        return ""
+def _typed(bar: Log) -> str:
+    with bar.aside():
+        try:
+            return input(f"\n{_PROMPT}").strip()
+        except EOFError:
+            return ""

@@ -14,8 +14,7 @@ from intel.refinement.joining.work import (
     Contradiction,
     contradictions,
     in_turn,
-    lasting_work,
-    work_since,
+    work_of,
 )
 
 
@@ -51,8 +50,7 @@ def join(base: Graph | None, ours: Graph, theirs: Graph) -> Joined | None:
         ground = other if is_same_parse(base, one) else one
     else:
         return None
-    base = base or nothing
-    old, new = lasting_work(base, one, other), [work_since(base, side) for side in (one, other)]
+    old, new = work_of(base or nothing, one, other)
     scenes = tuple(filter(is_the_scenes, ground.observations))
 
     def with_work(added: list[Observation]) -> Graph:
@@ -62,6 +60,7 @@ def join(base: Graph | None, ours: Graph, theirs: Graph) -> Joined | None:
     # Only in the joined graph is it known which observations are about the same thing.
     draft = Draft(with_work([*new[0], *new[1]]))
     first, second = ([draft.aimed(said) for said in side] for side in new)
-    graph = canonical(with_work(in_turn(first, second)))
+    in_order = in_turn(first, second)
+    graph = canonical(draft.graph if in_order == [*new[0], *new[1]] else with_work(in_order))
     clashes = contradictions(*((second, first) if is_swapped else (first, second)))
     return Joined(graph, list(dict.fromkeys(clashes)))

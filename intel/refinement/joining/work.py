@@ -16,16 +16,15 @@ class Contradiction(NamedTuple):
     theirs: Observation
 
 
-def work_since(base: Graph, side: Graph) -> list[Observation]:
-    return without([*persons_work(side), *regrades_since(base, side)], persons_work(base))
-
-
-def lasting_work(base: Graph, *sides: Graph) -> list[Observation]:
-    """That of the base, but for what a side has pruned or undone."""
-    work = persons_work(base)
+def work_of(base: Graph, *sides: Graph) -> tuple[list[Observation], list[list[Observation]]]:
+    """That of the base, but for what a side has pruned or undone; and what each side has added."""
+    lasting = old = persons_work(base)
+    added = []
     for side in sides:
-        work = without(work, without(work, persons_work(side)))
-    return work
+        work = persons_work(side)
+        lasting = without(lasting, without(lasting, work))
+        added.append(without([*work, *regrades_since(base, side)], old))
+    return lasting, added
 
 
 def in_turn(one: Sequence[Observation], other: Sequence[Observation]) -> list[Observation]:

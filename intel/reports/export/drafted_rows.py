@@ -45,6 +45,7 @@ class Drafted:
         self._title = cache(subject.title)
         self._trails = Trails(subject.paths, self._title, self._chains.backward)
         self._measures = cache(self._measures_of)
+        self._cell = cache(self._cell_of)
         observations = subject.graph.observations
         self._owned = {said.target for said in observations if said.owner}
         self._in_rows = {
@@ -109,8 +110,11 @@ class Drafted:
         return cells
 
     def _together(self, nodes: Nodes) -> str:
-        graph, known = self._subject.graph, self._subject.index.nodes
-        return " + ".join(one_line(cell_text(graph, known[n].label, known[n].about)) for n in nodes)
+        return " + ".join(map(self._cell, nodes))
+
+    def _cell_of(self, name: str) -> str:
+        node = self._subject.index.nodes[name]
+        return one_line(cell_text(self._subject.graph, node.label, node.about))
 
     def _measures_on(self, chain: Chain, role: str | None) -> list[str]:
         return [text for node in chain.nodes for text in self._measures(node, role)]

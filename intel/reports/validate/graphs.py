@@ -68,9 +68,11 @@ class GraphCheck:
 
 
 def _regrade_findings(graph: Graph, index: Index) -> Iterator[Finding]:
-    for edge in regraded_by_hand(graph, index):
+    regraded = list(regraded_by_hand(graph, index))
+    positions = {edge.id: place for place, edge in enumerate(graph.edges)} if regraded else {}
+    for edge in regraded:
         message = f"`{edge.modality}` is not what its tally or an observation gives."
-        pointer = ("edges", graph.edges.index(edge), "modality")
+        pointer = ("edges", positions[edge.id], "modality")
         yield Finding(Rule.STALE_MODALITY, message, edge.id, pointer)
 
 

@@ -29,7 +29,7 @@ def constant(value: object) -> Node:
 def quantized(weights: Matrix, largest: int) -> tuple[NDArray[np.int8], Matrix]:
     """Integers, and for each row the scale that gives the weights back."""
     scales = np.maximum(np.abs(weights).max(axis=1, keepdims=True), 1e-12) / largest
-    return np.rint(weights / scales).astype(np.int8), scales
+    return np.rint(weights / scales).astype(np.int8), scales.astype(np.float32)
 
 
 def scaled(integers: Node, scales: Matrix) -> Node:
