@@ -11,7 +11,7 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from intel.errors import IntelError, as_refusal
+from intel.errors import IntelError
 from intel.files.document import Document
 from intel.files.outputs import is_there
 from intel.graph.file import SUFFIX, load_graph, read_graph_document
@@ -85,8 +85,10 @@ class Owners:
         if not (self._old and self._old.is_dir()):
             return Earlier.load(self._old) if self._old else None
         path = self._old / namesake
-        with as_refusal():
+        try:
             named = Earlier.load(path) if is_there(path) else None
+        except OSError as error:
+            raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
         if named and _question(named.scene) == _question(scene):
             return named
         is_anothers = named and _question(named.scene) in self._scenes
