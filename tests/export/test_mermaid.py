@@ -8,12 +8,11 @@ from intel.text import one_line
 from tests.export.conftest import MERMAID
 from tests.export.graphs import AWKWARD, Draft, awkward, workshop
 
-PARSE = """async (text) => {
-    mermaid.initialize({ startOnLoad: false });
-    const { db } = await mermaid.mermaidAPI.getDiagramFromText(text);
-    const title = (id) => db.getVertices().get(id).text.split("<br>")[0];
-    return db.getEdges().map((edge) => [title(edge.start), title(edge.end), edge.type]);
-}"""
+ARROWS = """() => [...document.querySelectorAll("g.edge")].map((edge) => [
+    ...edge.dataset.ast.match(/n\\d+/g).map(
+        (id) => document.querySelector(`g.node[data-id=${id}]`).textContent),
+    edge.querySelector(".marker") !== null,
+])"""
 DRAW = """async (text) => {
     mermaid.initialize({ startOnLoad: false });
     document.body.innerHTML = (await mermaid.render("drawn", text)).svg;
@@ -24,6 +23,16 @@ DRAW = """async (text) => {
 def mermaid(page):
     page.add_script_tag(path=MERMAID)
     return page
+
+
+def unwrapped(text):
+    """Mermaid breaks lines where it likes."""
+    return re.sub(r"[\s\u2060]", "", text)
+
+
+def leading(text, labels):
+    """The label that the drawn text starts with."""
+    return max((one for one in labels if unwrapped(text).startswith(unwrapped(one))), key=len)
 
 
 def crowded(label):
@@ -43,27 +52,33 @@ def test_every_edge_keeps_its_direction(export, mermaid):
     for edge in draft.edges.values():
         premises = [labels[source] for source in edge.sources]
         if len(premises) == 2:
-            expected += ([premise, "and", "arrow_open"] for premise in premises)
-        expected.append(["and" if premises[1:] else premises[0], labels[edge.to], "arrow_point"])
-    assert sorted(mermaid.evaluate(PARSE, export(draft, "mermaid"))) == sorted(expected)
+            expected += ([premise, "and", False] for premise in premises)
+        expected.append(["and" if premises[1:] else premises[0], labels[edge.to], True])
+    mermaid.evaluate(DRAW, export(draft, "mermaid"))
+    known = ["and", *labels.values()]
+    drawn = [
+        [leading(a, known), leading(b, known), head] for a, b, head in mermaid.evaluate(ARROWS)
+    ]
+    assert sorted(drawn) == sorted(expected)
 
 
 @pytest.mark.browser
 def test_text_stays_text(export, mermaid):
     mermaid.evaluate(DRAW, export(awkward(), "mermaid"))
-    nodes, edges = (
-        [text.replace("\u2060", "") for text in mermaid.locator(labels).all_inner_texts()]
-        for labels in ("span.nodeLabel", "span.edgeLabel")
-    )
+    nodes, edges = (mermaid.locator(one).all_text_contents() for one in ("g.node", "g.edgeLabel"))
     expected = {one_line(text).replace("*", "\N{ASTERISK OPERATOR}") for text in AWKWARD}
-    assert {text.splitlines()[0] for text in nodes} == {"start", *expected}
-    assert {text.splitlines()[2].removeprefix("if: ") for text in edges} == expected
-    assert mermaid.locator("foreignObject :not(div, span, p, br)").count() == 0
+    assert {leading(text, {"start", *expected}) for text in nodes} == {"start", *expected}
+    assert {unwrapped(text).partition("if:")[2] for text in edges} == set(map(unwrapped, expected))
+    markup = (
+        "a, image, foreignObject, tspan[font-weight], tspan[font-style], tspan[text-decoration]"
+    )
+    assert mermaid.locator(markup).count() == 0
 
 
 @pytest.mark.browser
 def test_mermaid_takes_a_crowded_graph(export, mermaid):
-    assert 400 < len(mermaid.evaluate(PARSE, export(crowded("end"), "mermaid"))) <= 500
+    mermaid.evaluate(DRAW, export(crowded("end"), "mermaid"))
+    assert 400 < len(mermaid.evaluate(ARROWS)) <= 500
 
 
 @pytest.mark.parametrize("label", ["end", "a long label " * 14])
