@@ -19,7 +19,6 @@ from tests.server import ScriptedServer
 SCENE = {"scene": "A pump fills a tank.", "goal": "What can go wrong?", "participants": ["pump"]}
 SCENES = {
     "a scene": SCENE,
-    "a system of 20 parts": SCENE | {"parts": [f"valve {n}" for n in range(20)]},
     "a diagnosis": SCENE | {"goal": "Why does it stall?", "facts": ["it stalls", "it is hot"]},
 }
 _numbers = count()
