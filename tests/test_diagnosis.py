@@ -125,6 +125,17 @@ def test_a_diagnosis_weighs_a_finding_and_digs_behind_what_was_seen():
     assert next(iter(ranked(diagnosis.graph))) == BELT
 
 
+def test_a_turn_hears_the_statements_that_a_small_budget_left():
+    scene = SCENE | {"scene": f"{HUMS.capitalize()}. The mill has stopped turning."}
+    scripted = model(supports=[(HUMS, BELT)])
+    scripted.script = {"*hums*normally are?": 0.1} | scripted.script
+    intel.parse(**scene, budget=6, model=scripted, output="mill.graph.json")
+    with intel.Model(scripted) as loaded:
+        diagnosis = intel.Diagnosis("mill.graph.json", loaded)
+        diagnosis.follow_up()
+    assert diagnosis.standing.conclusions[0].title == BELT
+
+
 def test_an_interrupted_turn_loses_nothing():
     def interrupt(request):
         raise KeyboardInterrupt

@@ -142,6 +142,8 @@ class Interrogation:
 
     def follow_up(self) -> Parse:
         """One turn of a diagnosis: only what the latest observations call for."""
+        if self._hearing:  # a small budget may have left some statements unasked
+            self._hearing.sift(self._examiner.left)
         self._expand(self._affordable(self._agenda().pressing(), self._examiner.left))
         self._hear_evidence(kept=0)
         return self._finished(self.graph.stop.reason)
