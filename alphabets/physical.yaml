@@ -719,21 +719,19 @@ evidence:
     - {finding: few trains ran that day, cause: too many trains overload the line, says: contradiction}
   is_setting:
     instruction: Answer Yes or No.
-    question: '"{node}" Is this just how things normally are?'
+    question: '"{node}" Does this just describe how the system normally works?'
     examples:
-      - ask: '"a freight train runs to the coast" Is this just how things normally are?'
+      - ask: '"a freight train runs to the coast" Does this just describe how the system normally works?'
         reply: "Yes"
-      - ask: '"it only happens in the rain" Is this just how things normally are?'
+      - ask: '"it only happens in the rain" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"a signal box should hold the points" Is this just how things normally are?'
+      - ask: '"a signal box should hold the points" Does this just describe how the system normally works?'
         reply: "Yes"
-      - ask: '"the wheels were changed last week" Is this just how things normally are?'
+      - ask: '"the wheels were changed last week" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"speed fell by half" Is this just how things normally are?'
+      - ask: '"speed fell by half" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"timetables are sent to all stations daily" Is this just how things normally are?'
-        reply: "Yes"
-      - ask: '"a train stands at the platform" Is this just how things normally are?'
+      - ask: '"timetables are sent to all stations daily" Does this just describe how the system normally works?'
         reply: "Yes"
 
 wording:

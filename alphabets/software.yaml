@@ -718,21 +718,19 @@ evidence:
     - {finding: fewer fonts were uploaded that day, cause: too many fonts fill the atlas, says: contradiction}
   is_setting:
     instruction: Answer Yes or No.
-    question: '"{node}" Is this just how things normally are?'
+    question: '"{node}" Does this just describe how the system normally works?'
     examples:
-      - ask: '"a subtitle renderer reads from a font store" Is this just how things normally are?'
+      - ask: '"a subtitle renderer reads from a font store" Does this just describe how the system normally works?'
         reply: "Yes"
-      - ask: '"only accented letters look wrong" Is this just how things normally are?'
+      - ask: '"only accented letters look wrong" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"a linter should reject broken captions" Is this just how things normally are?'
+      - ask: '"a linter should reject broken captions" Does this just describe how the system normally works?'
         reply: "Yes"
-      - ask: '"the decoder was replaced at noon" Is this just how things normally are?'
+      - ask: '"the decoder was replaced at noon" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"playback fell by half" Is this just how things normally are?'
+      - ask: '"playback fell by half" Does this just describe how the system normally works?'
         reply: "No"
-      - ask: '"fonts are sent to all players daily" Is this just how things normally are?'
-        reply: "Yes"
-      - ask: '"a viewer opens a film in the player" Is this just how things normally are?'
+      - ask: '"fonts are sent to all players daily" Does this just describe how the system normally works?'
         reply: "Yes"
 
 wording:

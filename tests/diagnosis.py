@@ -17,7 +17,7 @@ def closed(supports=(), contradicts=()):
 
     def answer(request):
         text = request.messages[-1].content
-        if "normally are" in text:
+        if "normally works" in text:
             return 0.9
         is_against = "contradict" in text or "opposite" in text
         pairs = contradicts if is_against else [*supports, *((s, c) for c, s in SIGNS.items())]

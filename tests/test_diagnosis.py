@@ -128,7 +128,7 @@ def test_a_diagnosis_weighs_a_finding_and_digs_behind_what_was_seen():
 def test_a_turn_hears_the_statements_that_a_small_budget_left():
     scene = SCENE | {"scene": f"{HUMS.capitalize()}. The mill has stopped turning."}
     scripted = model(supports=[(HUMS, BELT)])
-    scripted.script = {"*hums*normally are?": 0.1} | scripted.script
+    scripted.script = {"*hums*normally works?": 0.1} | scripted.script
     intel.parse(**scene, budget=6, model=scripted, output="mill.graph.json")
     with intel.Model(scripted) as loaded:
         diagnosis = intel.Diagnosis("mill.graph.json", loaded)
