@@ -1,4 +1,5 @@
-PYTHON ?= python$(shell cat .python-version)
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 
 .PHONY: install demo test check runtime-test browser-test generated samples benchmark speed lock
@@ -48,5 +49,5 @@ speed: install
 		$(BIN)/python -m benchmarks.$$part || missed=1; done; exit $$missed
 
 lock:
-	uv pip compile --quiet --universal --upgrade --python-version 3.14 --all-extras --no-header --no-annotate \
+	uv pip compile --quiet --universal --upgrade --python-version $(VERSION) --all-extras --no-header --no-annotate \
 		pyproject.toml -o requirements-dev.lock

@@ -25,7 +25,7 @@ class Work(NamedTuple):
 
 
 def on_a_graph(node: str) -> dict[str, Work]:
-    """They run in the folder of `write_files`, and leave their inputs as they are."""
+    """They run in the folder of `write_files`, and only `merge` writes over an input."""
     old, refuted = {"graph": "old.json"}, [{"target": node, "verdict": "refuted"}]
     out = {"output": "out.json", "force": True}
     return {

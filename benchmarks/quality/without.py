@@ -36,13 +36,12 @@ def _of_evidence(_: Graph, asked: Question) -> bool:
 
 
 WITHHELD: dict[str, Withheld] = {
-    "completeness": lambda _, asked: asked.round == 2,
     "lift": _of_kind("lift"),
     "interaction": _of_kind("interact"),
     "evidence": _of_evidence,
 }
 """The model says "None" or No to these."""
-SWITCHES = (*WITHHELD, "gradient", "samples")
+SWITCHES = ("completeness", *WITHHELD, "gradient", "samples")
 """The last leaves one reply to a question, and no odds, as a plain server gives."""
 NO_GRADIENT = patch(
     "intel.interrogation.offers.pulls", lambda _, __, paths, *___: dict.fromkeys(paths.support, 1)

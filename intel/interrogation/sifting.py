@@ -28,9 +28,11 @@ def sifting(graph: Graph, index: Index, rules: Evidence) -> list[Prompt]:
 
 def telling(graph: Graph, index: Index, questions: Mapping[str, Question]) -> list[Node]:
     """The findings that were reported, or that the model took for more than the setting."""
+    if not (findings := findings_of(graph, index)):
+        return []
     passed = {
         asked.node
         for asked in questions.values()
         if asked.angle == _ANGLE and asked.score is not None and asked.score < 0.5
     }
-    return [one for one in findings_of(graph, index) if one.id in passed or is_reported(one, graph)]
+    return [one for one in findings if one.id in passed or is_reported(one, graph)]

@@ -73,6 +73,7 @@ def test_text_stays_text(export, mermaid):
         "a, image, foreignObject, tspan[font-weight], tspan[font-style], tspan[text-decoration]"
     )
     assert mermaid.locator(markup).count() == 0
+    assert mermaid.locator("text :not(tspan), tspan *").count() == 0
 
 
 @pytest.mark.browser

@@ -68,12 +68,11 @@ class GraphCheck:
 
 
 def _regrade_findings(graph: Graph, index: Index) -> Iterator[Finding]:
-    regraded = list(regraded_by_hand(graph, index))
-    positions = {edge.id: place for place, edge in enumerate(graph.edges)} if regraded else {}
-    for edge in regraded:
-        message = f"`{edge.modality}` is not what its tally or an observation gives."
-        pointer = ("edges", positions[edge.id], "modality")
-        yield Finding(Rule.STALE_MODALITY, message, edge.id, pointer)
+    regraded = set(regraded_by_hand(graph, index))
+    for position, edge in enumerate(graph.edges if regraded else ()):
+        if edge in regraded:
+            message = f"`{edge.modality}` is not what its tally or an observation gives."
+            yield Finding(Rule.STALE_MODALITY, message, edge.id, ("edges", position, "modality"))
 
 
 def _form_findings(graph: Graph, document: Document) -> Iterator[Finding]:
