@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from intel.findings import Finding
 
@@ -30,6 +31,10 @@ class ModelError(IntelError):
     """The model could not be used."""
 
     exit_code = 3
+
+
+def unreadable(path: Path, error: OSError) -> IntelError:
+    return IntelError(f"{path}: Cannot read it: {error.strerror}.")
 
 
 @contextmanager

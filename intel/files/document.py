@@ -10,7 +10,7 @@ from typing import Any, BinaryIO, Protocol
 
 from msgspec.structs import replace
 
-from intel.errors import IntelError, InvalidFileError
+from intel.errors import IntelError, InvalidFileError, unreadable
 from intel.files.confinement import check_reach
 from intel.findings import Finding, Pointer, Rule
 
@@ -94,7 +94,7 @@ def read_text(path: Path, limit_mb: int) -> str:
         with path.open("rb") as file:
             return text_in(file, path)
     except OSError as error:
-        raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
+        raise unreadable(path, error) from error
 
 
 def text_in(stream: BinaryIO, name: Path) -> str:

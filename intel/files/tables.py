@@ -3,21 +3,44 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import groupby, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from intel.errors import IntelError
 
-DELIMITERS = ",;\t|"
+HEADER_WITHIN = 40
+"""Records. Titles may stand above a header."""
 WORKBOOKS = (".xlsx", ".xlsm")
 OTHER_WORKBOOKS = (".xls", ".ods")
 MARKDOWN = (".md", ".markdown")
 SHEET_SUFFIXES = (*WORKBOOKS, *OTHER_WORKBOOKS, *MARKDOWN, ".csv", ".tsv")
 Record = tuple[int, list[str]]
 
+_DELIMITERS = ",;\t|"
 _UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
+
+
+class Header(NamedTuple):
+    known: int
+    """How many of its headings were recognised."""
+    delimiter: str
+    position: int
+
+
+def find_header(path: Path, text: str, count_known: Callable[[list[str]], int]) -> Header:
+    """The delimiter and the record that give the most known headings."""
+    best = Header(0, _DELIMITERS[0], 0)
+    for delimiter in _DELIMITERS:
+        with suppress(IntelError):  # quotes look wrong under the wrong delimiter
+            top = islice(csv_records(path, text, delimiter), HEADER_WITHIN)
+            for position, (_, cells) in enumerate(top):
+                if (known := count_known(cells)) > best.known:
+                    best = Header(known, delimiter, position)
+    return best
 
 
 def csv_records(path: Path, text: str, delimiter: str) -> Iterator[Record]:

@@ -11,7 +11,7 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from intel.errors import IntelError
+from intel.errors import IntelError, unreadable
 from intel.files.confinement import check_reach
 from intel.files.document import MEGABYTE
 from intel.files.tables import Record
@@ -37,7 +37,7 @@ def read_workbook(path: Path) -> dict[str, list[Record]]:
         raise
     except Exception as error:  # the zip, XML and workbook layers each have errors of their own
         if isinstance(error, OSError) and error.strerror:
-            raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
+            raise unreadable(path, error) from error
         raise IntelError(
             f"{path}: The workbook is damaged, has a password, or is not an xlsx file ({error}). "
             "Save it again as xlsx or CSV."

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
@@ -14,12 +13,11 @@ import msgspec
 from intel.errors import IntelError
 from intel.files.document import Document, read_text
 from intel.files.json_file import json_lines
-from intel.files.tables import DELIMITERS, csv_records
+from intel.files.tables import csv_records, find_header
 from intel.graph.scene import Limits, SceneFile
 from intel.progress import Listener, Progress
 
 LIMIT_MB = 512
-_HEADER_WITHIN = 20
 _LIMITS = Limits.__struct_fields__
 # A fact may hold a comma; a participant's name hardly does.
 _SEPARATORS = {"participants": r"[;|\n,]", "facts": r"[;|\n]", "ruled_out": r"[;|\n]"}
@@ -54,7 +52,9 @@ def json_rows(path: Path, progress: Listener) -> Iterator[Row]:
 
 def csv_rows(path: Path, progress: Listener) -> Iterator[Row]:
     text = read_text(path, LIMIT_MB)
-    delimiter, position = _find_header(path, text)
+    known, delimiter, position = find_header(path, text, _count_known)
+    if not known:
+        raise IntelError(f"{path}: No header names a `scene` column. Start with `id,scene,goal`.")
     records = csv_records(path, text, delimiter)
     line, header = next(islice(records, position, None))
     columns = _columns(f"{path}:{line}", header, progress)
@@ -89,18 +89,9 @@ def _bad_row(path: Path, line: int, message: str) -> Row:
     return Row(line, IntelError(f"{path}:{line}: {message}"))
 
 
-def _find_header(path: Path, text: str) -> tuple[str, int]:
-    """The delimiter and the record that name the most columns. Titles may stand above it."""
-    candidates = {}
-    for delimiter in DELIMITERS:
-        with suppress(IntelError):  # quotes look wrong under the wrong delimiter
-            top = islice(csv_records(path, text, delimiter), _HEADER_WITHIN)
-            for position, (_, cells) in enumerate(top):
-                if "scene" in (known := _COLUMNS.intersection(map(_column_name, cells))):
-                    candidates[delimiter, position] = len(known)
-    if not candidates:
-        raise IntelError(f"{path}: No header names a `scene` column. Start with `id,scene,goal`.")
-    return max(candidates, key=candidates.__getitem__)
+def _count_known(cells: list[str]) -> int:
+    known = _COLUMNS.intersection(map(_column_name, cells))
+    return len(known) if "scene" in known else 0
 
 
 def _column_name(cell: str) -> str:

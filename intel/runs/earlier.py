@@ -11,7 +11,7 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from intel.errors import IntelError
+from intel.errors import IntelError, unreadable
 from intel.files.document import Document
 from intel.files.outputs import is_there
 from intel.graph.file import SUFFIX, load_graph, read_graph_document
@@ -45,12 +45,22 @@ def scene_of(graph: Graph, path: Path) -> Document:
     return Document(str(path), msgspec.to_builtins(scene) | {"settings": limits}, dict)
 
 
-def earlier_at(output: Path) -> Earlier | None:
-    """Of a file that is to be replaced. It may be a damaged graph, or no graph at all."""
-    with suppress(IntelError):
-        return Earlier.load(output)
-    if not _HOLDS_OBSERVATIONS.search(output.read_bytes()):
-        return None
+class Replaced(NamedTuple):
+    """A file that a parse is to write over. It may be a damaged graph, or no graph at all."""
+
+    earlier: Earlier | None
+    is_damaged_graph: bool = False
+
+    @classmethod
+    def at(cls, output: Path) -> Replaced:
+        with suppress(IntelError):
+            return cls(Earlier.load(output))
+        content = output.read_bytes()
+        earlier = _salvaged(output) if _HOLDS_OBSERVATIONS.search(content) else None
+        return cls(earlier, bool(_HOLDS_A_GRAPH.search(content)))
+
+
+def _salvaged(output: Path) -> Earlier:
     try:
         written = read_graph_document(output).data
         scene = msgspec.convert(written["scene"], Scene)
@@ -61,15 +71,6 @@ def earlier_at(output: Path) -> Earlier | None:
             "Mend what `intel validate` finds in it, or move it away."
         ) from error
     return Earlier(output, scene, [said for said in observations if not is_the_scenes(said)])
-
-
-def is_damaged(output: Path) -> bool:
-    """Whether it is meant to be a graph, and does not load."""
-    try:
-        load_graph(output)
-    except IntelError:
-        return bool(_HOLDS_A_GRAPH.search(output.read_bytes()))
-    return False
 
 
 class Owners:
@@ -88,7 +89,7 @@ class Owners:
         try:
             named = Earlier.load(path) if is_there(path) else None
         except OSError as error:
-            raise IntelError(f"{path}: Cannot read it: {error.strerror}.") from error
+            raise unreadable(path, error) from error
         if named and _question(named.scene) == _question(scene):
             return named
         is_anothers = named and _question(named.scene) in self._scenes

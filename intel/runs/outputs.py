@@ -15,7 +15,7 @@ from intel.files.outputs import Destinations, Output
 from intel.graph.file import load_graph
 from intel.graph.model import Graph, Observation
 from intel.refinement.carry import carried, combined, persons_work
-from intel.runs.earlier import Earlier, Owners, earlier_at, is_damaged
+from intel.runs.earlier import Earlier, Owners, Replaced
 from intel.runs.job import Job
 
 _FILE_NAME = re.compile(r'[^./\\<>:"|?*\x00-\x1f][^/\\<>:"|?*\x00-\x1f]*')
@@ -61,16 +61,16 @@ class Outputs:
                     raise
         self._destinations.check_writable(job.output)
         if job.found and not is_asked_for:
-            observations = tuple(combined(job.observations, self._replaced(job)))
+            old = Replaced.at(job.output)
+            observations = tuple(combined(job.observations, self._handed_on(old.earlier, job)))
             copy = job.output.with_name(f"{job.output.name}.{job.found[:8]}.damaged")
             return replace(
-                job, observations=observations, copy=copy if is_damaged(job.output) else None
+                job, observations=observations, copy=copy if old.is_damaged_graph else None
             )
         return job
 
-    def _replaced(self, job: Job) -> list[Observation]:
+    def _handed_on(self, earlier: Earlier | None, job: Job) -> list[Observation]:
         """What people put into the graph at the output. It passes only to its own scene."""
-        earlier = earlier_at(job.output)
         if not (earlier and earlier.observations):
             return []
         if not self._owners.is_an_edit(earlier.scene, job.scene):

@@ -1,8 +1,7 @@
 """The rows of a sheet as people keep it: with titles, merged cells and continuation rows."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +9,13 @@ from intel.alphabet import columns
 from intel.errors import IntelError
 from intel.files.document import read_text
 from intel.files.tables import (
-    DELIMITERS,
+    HEADER_WITHIN,
     MARKDOWN,
     OTHER_WORKBOOKS,
     WORKBOOKS,
     Record,
     csv_records,
+    find_header,
     markdown_tables,
 )
 from intel.graph import rows
@@ -26,7 +26,6 @@ from intel.worksheets.headings import Headings
 
 LIMIT_MB = 64
 
-_HEADER_WITHIN = 40
 _LEAST_HEADINGS = 2
 _SAY_SOMETHING_NEW = (columns.ID, columns.ITEM, *columns.EVENTS, *columns.RATINGS)
 _OF_A_FAILURE = (columns.FAILURE, columns.EFFECT, columns.END_EFFECT, "Severity")
@@ -71,15 +70,8 @@ def _tables(path: Path, headings: Headings) -> dict[str, list[Record]]:
     text = read_text(path, LIMIT_MB)
     if suffix in MARKDOWN:
         return {f"{path}[table {n}]": one for n, one in enumerate(markdown_tables(text), 1)}
-
-    def headings_found(delimiter: str) -> int:
-        most = 0
-        with suppress(IntelError):  # quotes look wrong under the wrong delimiter
-            for _, cells in islice(csv_records(path, text, delimiter), _HEADER_WITHIN):
-                most = max(most, len(headings.known_in(cells)))
-        return most
-
-    records = csv_records(path, text, max(DELIMITERS, key=headings_found))
+    header = find_header(path, text, lambda cells: len(headings.known_in(cells)))
+    records = csv_records(path, text, header.delimiter)
     return {str(path): [(line, list(map(_unguarded, cells))) for line, cells in records]}
 
 
@@ -89,7 +81,7 @@ def _unguarded(cell: str) -> str:
 
 
 def _header_in(records: Sequence[Record], headings: Headings) -> int | None:
-    known = [headings.known_in(cells) for _, cells in records[:_HEADER_WITHIN]]
+    known = [headings.known_in(cells) for _, cells in records[:HEADER_WITHIN]]
     fitting = [n for n, its in enumerate(known) if columns.FAILURE in its]
     best = max(fitting, key=lambda n: len(known[n]), default=None)
     return best if best is not None and len(known[best]) >= _LEAST_HEADINGS else None
