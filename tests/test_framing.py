@@ -22,6 +22,11 @@ def about(result, label):
         ("The pump runs at max. speed all day.", ["the pump runs at max. speed all day"]),
         ("It runs for 20 min. each day.", ["it runs for 20 min. each day"]),
         ("On 3. March the chiller tripped.", ["on 3. March the chiller tripped"]),
+        ("It gets 5 V. Relay K-7 clicks.", ["it gets 5 V", "Relay K-7 clicks"]),
+        ("It is at 90 \u00b0C. Pump 2 trips.", ["it is at 90 \u00b0C", "Pump 2 trips"]),
+        ("It feeds pump A. The lid is off.", ["it feeds pump A", "the lid is off"]),
+        ("It was built by J. A. Lee.", ["it was built by J. A. Lee"]),
+        ('It logs "no route." Then it stops.', ['it logs "no route."', "Then it stops"]),
         ("Dr. Lee heard it. It hums.", ["Dr. Lee heard it", "it hums"]),
         (
             "Latency rose to 900 ms. Requests timed out.",

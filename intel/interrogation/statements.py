@@ -1,30 +1,23 @@
 """The statements of a scene: each sentence, list item or table row, without its markup."""
 
-import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from intel.graph.scene import Scene
+from intel.interrogation.sentences import sentences
 from intel.labels.words import FUNCTION_WORDS, words
 from intel.text import one_line
 
-# Not before a small letter ("max. speed"), after a title ("Dr. Lee"), in "On 3. March",
-# or within brackets.
-_SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|No|vs)\.)(?<!\b(?:Mrs|Fig|e\.g|i\.e)\.)"
-    r"(?<!\b[Oo]n \d\.)(?<!\b[Oo]n \d\d\.)"
-    r"(?![^()]{0,200}\))"
-    r"(?:(?<=[.!?]) (?![a-z])(?!(?<=[a-z]\. )\d+ [a-z\u00b0%]{1,3}\b)|(?<=[\u3002\uff01\uff1f]))"
-)
 
-
-def statements(scene: Scene) -> list[str]:
+@lru_cache(maxsize=64)  # each wave of a parse asks again
+def statements(scene: Scene) -> tuple[str, ...]:
     blocks = _blocks(scene.layout) if scene.layout else [scene.scene]
-    sentences = (one for block in blocks for one in _SENTENCE_END.split(one_line(block)))
-    return list(dict.fromkeys(sentence.strip() for sentence in sentences if words(sentence)))
+    found = (sentence for block in blocks for sentence in sentences(one_line(block)))
+    return tuple(dict.fromkeys(filter(words, found)))
 
 
 def _blocks(text: str) -> Iterator[str]:
