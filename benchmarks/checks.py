@@ -32,7 +32,7 @@ def timed(work: Work, tools: Tools) -> str:
         work.call,
         work.tool and partial(tools, *work.tool),
     )
-    return " ".join(f"{median_seconds(job):8.3f}" if job else " " * 8 for job in jobs)
+    return " ".join(f"{median_seconds(job, work.reset):8.3f}" if job else " " * 8 for job in jobs)
 
 
 def measure(shape: str, size: int) -> None:

@@ -16,9 +16,10 @@ MOST_RUNS, ENOUGH_SECONDS = 9, 1.0
 Tools = Callable[[str, dict[str, object]], None]
 
 
-def median_seconds(job: Callable[[], object]) -> float:
+def median_seconds(job: Callable[[], object], reset: Callable[[], object] = lambda: None) -> float:
     seconds: list[float] = []
     while len(seconds) < MOST_RUNS and sum(seconds) < ENOUGH_SECONDS:
+        reset()
         started = time.perf_counter()
         job()
         seconds.append(time.perf_counter() - started)

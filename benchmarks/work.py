@@ -22,10 +22,12 @@ class Work(NamedTuple):
     command: str
     call: Callable[[], object] | None = None
     tool: tuple[str, dict[str, object]] | None = None
+    reset: Callable[[], object] = lambda: None
+    """Puts back an input that the job writes over."""
 
 
 def on_a_graph(node: str) -> dict[str, Work]:
-    """They run in the folder of `write_files`, and only `merge` writes over an input."""
+    """They run in the folder of `write_files`."""
     old, refuted = {"graph": "old.json"}, [{"target": node, "verdict": "refuted"}]
     out = {"output": "out.json", "force": True}
     return {
@@ -57,7 +59,10 @@ def on_a_graph(node: str) -> dict[str, Work]:
             lambda: intel.refine("old.json", refuted, **out),
             ("refine", old | out | {"observations": refuted}),
         ),
-        "merge": Work("intel merge old.json ours.json new.json"),
+        "merge": Work(
+            "intel merge old.json out.json new.json",
+            reset=lambda: Path("ours.json").copy("out.json"),
+        ),
         **{
             f"export {form}": Work(
                 f"intel export old.json --format {form} -o out.{form} --force",

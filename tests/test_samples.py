@@ -6,14 +6,9 @@ from msgspec.structs import replace
 import intel
 from intel.interrogation.examiner import seed_of
 from tests.conftest import ROOT
+from tests.recorded import replies_of
 
 SAMPLES = sorted((ROOT / "samples").glob("*.graph.json"))
-
-
-def replies_of(question):
-    odds = {} if question.score is None else {"Yes": question.score, "No": 1 - question.score}
-    numbered = enumerate(question.replies)
-    return [intel.Reply(text, n in question.cut_replies, odds) for n, text in numbered]
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)

@@ -19,6 +19,7 @@ from intel.graph.model import Graph, Question
 from intel.interrogation.examiner import seed_of
 from intel.interrogation.loop import Interrogation
 from intel.models.chat import Reply, Request, Sampler, Samples
+from tests.recorded import replies_of
 
 Withheld = Callable[[Graph, Question], bool]
 
@@ -67,11 +68,7 @@ class Replay:
             return self._model.ask(request, budget)
         if withheld and withheld(self._graph, asked):
             return Samples((Reply("No" if request.closed else "None"),), 1)
-        odds = {} if asked.score is None else {"Yes": asked.score, "No": 1 - asked.score}
-        replies = (
-            Reply(text, n in asked.cut_replies, odds) for n, text in enumerate(asked.replies)
-        )
-        return Samples(tuple(replies), 1)
+        return Samples(tuple(replies_of(asked)), 1)
 
 
 def replaying(change: str, folder: Path) -> Any:
