@@ -1,5 +1,6 @@
 """Whether a finding leads to its cause, and how many checks it takes to reach a true one."""
 
+import math
 import re
 import shutil
 import statistics
@@ -10,6 +11,7 @@ from pathlib import Path
 import yaml
 
 import intel
+from benchmarks.quality import without
 from benchmarks.quality.baselines import ask_once
 from benchmarks.quality.bench import Bench, Row
 
@@ -37,9 +39,13 @@ def pairs(bench: Bench, chosen: slice) -> None:
 
 
 def checks(bench: Bench, cases: Sequence[Row]) -> None:
-    """The responder says Yes if the sign was named for a true cause, and No otherwise."""
+    """The responder says Yes if the sign was named for a true cause, and No otherwise.
+
+    The baseline goes down the ranking that the same replies give without the evidence.
+    """
     cases = [case for case in cases if case["direction"] == "causes"]
-    listed = bench.parse(cases)
+    bench.parse(cases)
+    listed = without.parse(bench, cases, "evidence")
     bench.provider.close()
     taken, turns = dict[str, list[float]](diagnose=[], ranking=[]), list[float]()
     with intel.Model(cache_dir=bench.cache) as model:
@@ -50,10 +56,10 @@ def checks(bench: Bench, cases: Sequence[Row]) -> None:
             taken["ranking"].append(_place(listed[case["id"]], truths))
     for method, counts in taken.items():
         reached = [count for count in counts if count <= MOST_CHECKS]
-        print(
-            f"{method}: {len(reached)} of {len(cases)}, in {statistics.fmean(reached):.1f} checks"
-        )
-    print(f"a turn: median {statistics.median(turns):.0f} s, longest {max(turns):.0f} s")
+        mean = statistics.fmean(reached or [math.nan])
+        print(f"{method}: {len(reached)} of {len(cases)}, in {mean:.1f} checks")
+    if turns:
+        print(f"a turn: median {statistics.median(turns):.0f} s, longest {max(turns):.0f} s")
 
 
 def _checks_taken(diagnosis: intel.Diagnosis, truths: Sequence[str], turns: list[float]) -> float:

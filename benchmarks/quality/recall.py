@@ -26,9 +26,7 @@ def switch_off(bench: Bench, scorer: Path, sets: dict[str, list[Row]]) -> None:
     """Each mechanism in turn."""
     cases = [case for its in sets.values() for case in its]
     answers = {"intel": bench.parse(cases)}
-    for name in without.SWITCHES:
-        command = [sys.executable, "-m", without.__name__, name, str(bench.folder / "intel")]
-        answers[f"no-{name}"] = bench.parse(cases, f"no-{name}", command)
+    answers |= {f"no-{name}": without.parse(bench, cases, name) for name in without.SWITCHES}
     _report(bench, scorer, sets, answers)
 
 

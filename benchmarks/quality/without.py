@@ -5,7 +5,7 @@ now is. So a difference comes from the change, and not from new dice.
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from benchmarks.quality.bench import Bench, Labels, Row
 from intel.cli.main import main
 from intel.graph.file import load_graph
 from intel.graph.model import Graph, Question
@@ -69,6 +70,12 @@ class Replay:
         if withheld and withheld(self._graph, asked):
             return Samples((Reply("No" if request.closed else "None"),), 1)
         return Samples(tuple(replies_of(asked)), 1)
+
+
+def parse(bench: Bench, cases: Sequence[Row], switch: str) -> Labels:
+    """The cases, which have been parsed as they are, with one mechanism off."""
+    command = [sys.executable, "-m", __name__, switch, str(bench.folder / "intel")]
+    return bench.parse(cases, f"no-{switch}", command)
 
 
 def replaying(change: str, folder: Path) -> Any:
