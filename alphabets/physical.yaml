@@ -349,7 +349,7 @@ operators:
     directions: [causes]
     only: start
     general: true
-    question: "{opening} The problem: {node}. I noticed that {partner}. What is the most likely fault?"
+    question: "{background} The problem: {node}. I noticed that {partner}. What is the most likely fault?"
     completeness: What else?
     start: "The most likely fault is:\n-"
     manner: {instruction: You are an expert troubleshooter. Answer in under ten words.}
@@ -376,7 +376,7 @@ operators:
     asked_of: [event]
     directions: [causes]
     general: true
-    question: "{opening} I suspect that {node}. Where do I look, and what will I find there if I am right?"
+    question: "{background} I suspect that {node}. Where do I look, and what will I find there if I am right?"
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -702,21 +702,54 @@ evidence:
     questions:
       - "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
       - "Finding: {finding}.\nDoes this point to \"{cause}\"?"
+    instruction: Answer Yes or No.
+    examples:
+      - {finding: it only happens in the rain, cause: the wheels slip on wet rails, supports: true}
+      - {finding: it only happens in the rain, cause: the brakes drag, supports: false}
+      - {finding: the rails are dry, cause: the wheels slip on wet rails, supports: false}
+      - {finding: a freight train runs to the coast, cause: the brakes drag, supports: false}
+      - {finding: the wheel rims are hot and smell burnt, cause: the brakes drag, supports: true}
+      - {finding: other trains pass the spot quietly, cause: the rail joint is broken, supports: false}
+      - {finding: few trains ran that day, cause: too many trains overload the line, supports: false}
   contradiction:
     edge: contradicts
-    questions:
-      - "A: {finding}.\nB: {cause}.\nDoes A contradict B?"
-      - "Claim: {cause}.\nFact: {finding}.\nDoes the fact say the opposite of the claim?"
+    clash:
+      instruction: Answer Yes or No.
+      question: "1. {cause}\n2. {finding}\nDo they say opposite things?"
+      examples:
+        - ask: "1. too many trains or a late crew overloaded the line\n2. few trains ran that day\nDo they say opposite things?"
+          reply: "Yes"
+        - ask: "1. a broken signal relay failed to turn it red\n2. the signal stayed green\nDo they say opposite things?"
+          reply: "No"
+        - ask: "1. wet rails, causing the wheels to slip\n2. the rails are dry\nDo they say opposite things?"
+          reply: "Yes"
+        - ask: "1. dragging brakes slowing the train\n2. the train's speed fell by half\nDo they say opposite things?"
+          reply: "No"
+        - ask: "1. the track couldn't cope with the excessive speed\n2. the train's speed fell by half\nDo they say opposite things?"
+          reply: "Yes"
+        - ask: "1. a cracked wheel\n2. the wheels were changed last week\nDo they say opposite things?"
+          reply: "No"
+    opposite:
+      instruction: Say the opposite.
+      examples:
+        - {ask: the rails are dry, reply: "- the rails are wet"}
+        - {ask: speed rose by half, reply: "- speed fell by half"}
+        - {ask: no train came, reply: "- a train came"}
+    agree:
+      instruction: Answer Yes or No.
+      question: "1. {cause}\n2. {finding}\nDoes 1 mention the same thing as 2?"
+      examples:
+        - ask: "1. too many trains or a late crew overloaded the line\n2. many trains ran that day\nDoes 1 mention the same thing as 2?"
+          reply: "Yes"
+        - ask: "1. a broken signal relay failed to turn it red\n2. the signal turned red\nDoes 1 mention the same thing as 2?"
+          reply: "No"
+        - ask: "1. wet rails, causing the wheels to slip\n2. the rails are wet\nDoes 1 mention the same thing as 2?"
+          reply: "Yes"
+        - ask: "1. a cracked wheel\n2. the wheels were not changed last week\nDoes 1 mention the same thing as 2?"
+          reply: "No"
+        - ask: "1. wet rails, causing the wheels to slip\n2. the rails are dry\nDoes 1 mention the same thing as 2?"
+          reply: "No"
   sign: shows_as
-  instruction: Answer Yes or No.
-  examples:
-    - {finding: it only happens in the rain, cause: the wheels slip on wet rails, says: support}
-    - {finding: it only happens in the rain, cause: the brakes drag, says: nothing}
-    - {finding: the rails are dry, cause: the wheels slip on wet rails, says: contradiction}
-    - {finding: a freight train runs to the coast, cause: the brakes drag, says: nothing}
-    - {finding: the wheel rims are hot and smell burnt, cause: the brakes drag, says: support}
-    - {finding: other trains pass the spot quietly, cause: the rail joint is broken, says: contradiction}
-    - {finding: few trains ran that day, cause: too many trains overload the line, says: contradiction}
   is_setting:
     instruction: Answer Yes or No.
     question: '"{node}" Does this just describe how the system normally works?'

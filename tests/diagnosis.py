@@ -19,7 +19,7 @@ def closed(supports=(), contradicts=()):
         text = request.messages[-1].content
         if "normally works" in text:
             return 0.9
-        is_against = "contradict" in text or "opposite" in text
+        is_against = "opposite things" in text
         pairs = contradicts if is_against else [*supports, *((s, c) for c, s in SIGNS.items())]
         if "Finding:" in text or is_against:
             return 0.999 if any(one in text and other in text for one, other in pairs) else 0.01
@@ -41,6 +41,7 @@ def model(suggested=(), **pairs):
             "Why has*fault.": ([FUSE, JAM, BELT], [FUSE, JAM], [FUSE]),
             "*I suspect that *": signs,
             "*I noticed that *": lambda request: [] if request.follows else [*suggested],
+            "How do *In other words?": ["each makes the other worse"],
             "How do *": ["both act together"],
             "*": otherwise,
         }

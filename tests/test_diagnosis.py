@@ -25,6 +25,42 @@ def test_support_raises_a_cause_and_a_contradiction_sinks_one(intel):
     )
 
 
+@pytest.mark.parametrize(
+    ("clash", "with_opposite", "with_finding", "confidence"),
+    [
+        (0.4, 0.9, 0.001, 0.15),
+        (0.9, 0.01, 0.01, 0.4),
+        (0.99, 0.01, 0.99, 0.4),
+        (0.01, 0.999, 0.001, 0.4),
+    ],
+)
+def test_a_cause_sinks_if_it_agrees_with_the_opposite_of_a_finding(
+    clash, with_opposite, with_finding, confidence
+):
+    def agreement(request):
+        return with_finding if HUMS in request.messages[-1].content else with_opposite
+
+    scripted = model()
+    scripted.script |= {
+        HUMS: ["the motor is dead"],
+        "Do they say opposite things?": clash,
+        "Does 1 mention the same thing as 2?": agreement,
+    }
+    graph = intel.parse(**SCENE, facts=[HUMS], model=scripted)
+    assert (ranked(graph)[FUSE], intel.validate(graph)) == (confidence, [])
+
+
+def test_a_finding_does_not_support_what_it_contradicts():
+    assert ranked(parse([HUMS], supports=[(HUMS, FUSE)], contradicts=[(HUMS, FUSE)]))[FUSE] == 0.15
+
+
+def test_a_finding_is_shown_with_the_statements_that_it_touches():
+    told = "A mill grinds corn. A hopper feeds it. A motor drives it. The mill has stopped turning."
+    intel.parse(**SCENE | {"scene": told}, facts=[HUMS], model=(scripted := model()))
+    asked = next(one for one in scripted.questions if "I noticed" in one)
+    assert asked.startswith("A mill grinds corn. A motor drives it. The problem:")
+
+
 def test_a_finding_that_fits_every_rival_supports_none():
     assert ranked(parse([HUMS], supports=[(HUMS, one) for one in SIGNS])) == ranked(parse())
 
@@ -54,6 +90,7 @@ def test_causes_that_explain_different_findings_are_one_explanation():
     graph = parse(facts, supports=[(HUMS, BELT), (facts[1], JAM)])
     (link,) = intel.explain(graph, "both act together").node.paths[0].links[-1:]
     assert {source.title for source in link.sources} == {BELT, JAM}
+    assert len(ranked(graph).keys() & {"both act together", "each makes the other worse"}) == 1
 
 
 def test_validate_reruns_the_rule_and_a_refuted_finding_moves_nothing():

@@ -6,7 +6,7 @@ The model is the one that the INTEL_* variables name.
 import argparse
 from pathlib import Path
 
-from benchmarks.quality import diagnosis, links, recall, scenes, systems
+from benchmarks.quality import contradictions, diagnosis, links, recall, scenes, systems
 from benchmarks.quality.bench import Bench, read_rows
 
 GOLD_SETS = {
@@ -14,7 +14,8 @@ GOLD_SETS = {
     "everyday": ("cpsc-open", "protoqa"),
 }
 PARTS = [*GOLD_SETS, *scenes.SETS, "switches", "grading", "merging", "pairs", "checks"]
-PARTS += ["systems", "tables", "gaps"]
+PARTS += ["contradictions", "systems", "tables", "gaps"]
+SHARING_REPLIES = ("headline", "switches", "checks")
 
 
 def main() -> None:
@@ -31,9 +32,7 @@ def main() -> None:
 
     chosen = slice(args.skip, None, args.every)
     for part in args.only:
-        data = (
-            "headline" if part in ("switches", "checks") else part
-        )  # so that they share their replies
+        data = "headline" if part in SHARING_REPLIES else part
         name = f"{data}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
         with Bench(args.results / name, args.budget, offline=args.offline) as bench:
             _measure(part, bench, args, chosen)
@@ -53,6 +52,7 @@ def _measure(part: str, bench: Bench, args: argparse.Namespace, chosen: slice) -
         "merging": lambda: links.merging(gold / "dedup-patent.jsonl"),
         "pairs": lambda: diagnosis.pairs(bench, chosen),
         "checks": lambda: diagnosis.checks(bench, [case for its in sets.values() for case in its]),
+        "contradictions": lambda: contradictions.measure(bench),
         "systems": lambda: systems.worksheets(bench, folder, chosen),
         "tables": lambda: systems.asked_for_tables(bench, folder),
         "gaps": lambda: systems.gaps(bench, folder, gold.parent / "worksheets"),

@@ -7,7 +7,7 @@ from intel.alphabet import columns
 from intel.alphabet.model import ENGINE_QUESTIONS, Alphabet, Evidence, Operator, Step, System
 from intel.findings import Finding, Pointer, Rule, nearest, unknown_name
 
-NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about", "whole", "opening"})
+NODE_PLACEHOLDERS = frozenset({"goal", "node", "title", "about", "whole", "background"})
 
 
 def check_alphabet(alphabet: Alphabet) -> list[Finding]:
@@ -52,13 +52,19 @@ def _check_system(system: System) -> Iterator[Finding]:
 
 def _check_evidence(alphabet: Alphabet, evidence: Evidence) -> Iterator[Finding]:
     fact, types = alphabet.roles.fact, alphabet.edge_types
+    support, against = evidence.support, evidence.contradiction
     yield from _check_template(evidence.is_setting.question, ["node"], ("evidence", "is_setting"))
-    edges: dict[Pointer, str] = {("evidence", "sign"): evidence.sign}
-    for key in ("support", "contradiction"):
-        judgement = getattr(evidence, key)
-        edges["evidence", key, "edge"] = judgement.edge
-        for pointer, question in _each(("evidence", key, "questions"), judgement.questions):
-            yield from _check_template(question, ("finding", "cause"), pointer)
+    for pointer, question in (
+        *_each(("evidence", "support", "questions"), support.questions),
+        (("evidence", "contradiction", "clash"), against.clash.question),
+        (("evidence", "contradiction", "agree"), against.agree.question),
+    ):
+        yield from _check_template(question, ("finding", "cause"), pointer)
+    edges: dict[Pointer, str] = {
+        ("evidence", "sign"): evidence.sign,
+        ("evidence", "support", "edge"): support.edge,
+        ("evidence", "contradiction", "edge"): against.edge,
+    }
     for pointer, name in edges.items():
         if name not in types:
             yield unknown_name("edge type", name, types, pointer)

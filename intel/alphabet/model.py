@@ -139,11 +139,11 @@ class Step(Record, frozen=True, kw_only=True):
     """One question with its completeness round, and the edges that the answers become."""
 
     question: Template
-    """It may hold `{goal}`; `{opening}`, the scene's first statement; `{whole}`, the goal's
-    subject; `{angle}`; `{node}`, the label; `{title}`, the label with its participants; `{about}`,
-    those alone; `{partner}`, what it is aimed at or the other premise; and `{both}`, the
-    participants of node and partner. Write a literal brace twice. In YAML, quote a question that
-    starts with one."""
+    """It may hold `{goal}`; `{whole}`, the goal's subject; `{angle}`; `{node}`, the label;
+    `{title}`, the label with its participants; `{about}`, those alone; `{partner}`, what it is
+    aimed at or the other premise; `{both}`, the participants of node and partner; and
+    `{background}`, the scene's first statement and the two that share most words with the partner.
+    Write a literal brace twice. In YAML, quote a question that starts with one."""
     completeness: Template
     """The second round, asked with the first reply in view."""
     edge: Name
@@ -313,33 +313,43 @@ class System(Record, frozen=True, kw_only=True):
     """Of its worksheet, in place of the standard ones."""
 
 
-class Judgement(Record, frozen=True):
-    edge: Name
-    """The type of edge from a finding to a cause."""
-    questions: Annotated[tuple[Template, ...], Meta(min_length=1)]
-    """Wordings of one closed question about a `{finding}` and a `{cause}`."""
-
-
 class Case(Record, frozen=True):
-    """A worked example for the questions on evidence."""
+    """A worked example for the questions on support."""
 
     finding: Template
     cause: Template
-    says: Literal["support", "contradiction", "nothing"]
+    supports: bool
+
+
+class Supporting(Record, frozen=True, kw_only=True):
+    edge: Name
+    """The type of edge from a finding to a cause that it speaks for."""
+    questions: Annotated[tuple[Template, ...], Meta(min_length=1)]
+    """Wordings of one closed question about a `{finding}` and a `{cause}`."""
+    instruction: Template
+    examples: tuple[Case, ...] = ()
+
+
+class Contradicting(Record, frozen=True, kw_only=True):
+    edge: Name
+    """The type of edge from a finding to a cause that it speaks against."""
+    clash: ClosedQuestion
+    """Whether a `{finding}` and a `{cause}` say opposite things."""
+    opposite: Manner
+    """How a finding is turned into its opposite."""
+    agree: ClosedQuestion
+    """Whether a `{cause}` says what a `{finding}` does. It is asked of the opposite too."""
 
 
 class Evidence(Record, frozen=True, kw_only=True):
     """How what is known bears on the causes of a symptom."""
 
-    support: Judgement
-    contradiction: Judgement
+    support: Supporting
+    contradiction: Contradicting
     sign: Name
     """The edge type from a cause to what a check would show. A `measure` operator builds it."""
     is_setting: ClosedQuestion
     """Whether a `{node}` only tells how things normally are."""
-    instruction: Template
-    """For the questions of `support` and `contradiction`."""
-    examples: tuple[Case, ...] = ()
     ladder: Names
     """Modalities, weakest first. A contradiction takes a link to the first."""
     rungs: Annotated[int, Meta(ge=0)] = 2

@@ -70,11 +70,13 @@ class Examiner:
 
         return [one for (one,) in self._side_by_side(ask, min(len(prompts), self.left))]
 
-    def settled(self, closed: Sequence[Prompt]) -> list[Question | None]:
-        """The last attempt at each closed question. None is put twice, or beyond the budget."""
-        fresh = {one.id(): one for one in closed if one.id() not in self.questions}
-        self.ask_each(list(fresh.values()), read_score)
-        return [self.questions.get(one.id(2)) or self.questions.get(one.id()) for one in closed]
+    def settled(
+        self, prompts: Sequence[Prompt], read: Reader[Any] = read_score
+    ) -> list[Question | None]:
+        """The last attempt at each question. None is put twice, or beyond the budget."""
+        fresh = {one.id(): one for one in prompts if one.id() not in self.questions}
+        self.ask_each(list(fresh.values()), read)
+        return [self.questions.get(one.id(2)) or self.questions.get(one.id()) for one in prompts]
 
     def ask_twice(self, expansions: Sequence[tuple[Prompt, str | None]], cost: int) -> list[Rounds]:
         """Each question, and then with its answers in view the question for what else there is.

@@ -18,9 +18,11 @@ from intel.graph.ids import minted
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
+from intel.interrogation.contradictions import MOST_REQUESTS, Contradictions, Pair
 from intel.interrogation.cues import MOST_FINDINGS
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt
+from intel.interrogation.replies import log_odds
 from intel.interrogation.sifting import is_reported, sifting, telling
 from intel.labels.likeness import shared_out
 from intel.labels.words import content
@@ -38,9 +40,6 @@ DOUBTFUL = -1
 _SUREST = 0.998
 """Differences beyond this are noise."""
 
-Pair = tuple[str, str]
-"""A finding or a sign, and a cause."""
-
 
 class Hearing:
     def __init__(self, graph: Graph, index: Index, examiner: Examiner, rules: Evidence) -> None:
@@ -49,6 +48,7 @@ class Hearing:
         self._examiner = examiner
         self._rules = rules
         self._observed = Observed(graph.observations)
+        self._contradictions = Contradictions(index, examiner, rules.contradiction)
 
     @property
     def wanted(self) -> int:
@@ -61,25 +61,29 @@ class Hearing:
         self._examiner.settled(sifting(self._graph, self._index, self._rules)[:spare])
 
     def find_support(self, paths: BestPaths, spare: int) -> set[str]:
-        """The causes that gained some. Each finding is heard once, within `spare` requests."""
+        """The causes that it moves. Each finding is heard once, within `spare` requests."""
         judgement, leaders = self._rules.support, paths.answers()[:LEADERS]
         affordable = max(spare, 0) // ((LEADERS + SUGGESTED) * len(judgement.questions))
         rivals = {one: self._rivals(one, paths, leaders) for one in self._unheard()[:affordable]}
         pairs = [(finding, cause) for finding in rivals for cause in rivals[finding]]
-        odds, supported = self._log_odds(pairs, "support", judgement.questions), set()
+        odds, supported = self._log_odds(pairs, "support", judgement.questions), {}
         for finding, votes in rivals.items():
             said = {cause: odds[finding, cause] for cause in votes if (finding, cause) in odds}
             scores = {cause: said[cause][0] + votes[cause] for cause in said}
             for cause, (yes, question) in said.items():
                 others = [scores[other] for other in scores if other != cause] or [-math.inf]
                 if yes >= 0 and scores[cause] >= max(max(others) - NEAR, median(others) + MARGIN):
-                    self._add(judgement.edge, finding, cause, question)
-                    supported.add(cause)
-        return supported
+                    supported[finding, cause] = question
+        # The model takes a finding for a sign of its very opposite, if their words are alike.
+        clashing = self._contradictions.among(list(supported))
+        for pair, question in (supported | clashing).items():
+            kind = self._rules.contradiction if pair in clashing else judgement
+            self._add(kind.edge, *pair, question)
+        return {cause for _, cause in supported}
 
-    def find_contradictions(self, paths: BestPaths, spare: int) -> set[str]:
-        """The causes that met one. It is asked again of whatever rises in their place."""
-        judgement, nodes = self._rules.contradiction, self._index.nodes
+    def find_contradictions(self, paths: BestPaths, spare: int) -> set[str] | None:
+        """The causes that met one, or None once there is nothing more to ask."""
+        nodes = self._index.nodes
         watched = [cause for cause in paths.answers()[:WATCHED] if paths.support[cause].edge]
         findings = telling(self._graph, self._index, self._examiner.questions)
         pairs = [
@@ -90,16 +94,12 @@ class Hearing:
             if content(finding.label) & content(nodes[cause].label)
             or (place < LEADERS and is_reported(finding, self._graph))
         ]
-        asked = self._examiner.questions
-        first = judgement.questions[0]
-        fresh = [
-            one for one in pairs if self._prompt(one, "contradiction", first).id() not in asked
-        ]
-        affordable = fresh[: max(spare, 0) // len(judgement.questions)]
-        odds = self._log_odds(affordable, "contradiction", judgement.questions)
-        found = {pair: question for pair, (score, question) in odds.items() if score > NEAR}
-        for (finding, cause), question in found.items():
-            self._add(judgement.edge, finding, cause, question)
+        fresh = [pair for pair in pairs if not self._contradictions.was_asked(pair)]
+        if not (affordable := fresh[: max(spare, 0) // MOST_REQUESTS]):
+            return None
+        found = self._contradictions.among(affordable)
+        for pair, question in found.items():
+            self._add(self._rules.contradiction.edge, *pair, question)
         return {cause for _, cause in found}
 
     def share_signs(self, paths: BestPaths, causes: Iterable[str], spare: int) -> None:
@@ -142,28 +142,27 @@ class Hearing:
             answers = self._examiner.settled([self._prompt(pair, angle, wording) for pair in pairs])
             for pair, answer in zip(pairs, answers, strict=True):
                 if answer and answer.score is not None:
-                    score = min(max(answer.score, 1 - _SUREST), _SUREST)
-                    scores[pair].append(math.log(score / (1 - score)))
+                    scores[pair].append(log_odds(answer.score, _SUREST))
                     firsts.setdefault(pair, answer)
             pairs = [pair for pair in pairs if pair in firsts and scores[pair][0] > DOUBTFUL]
         return {pair: (fmean(scores[pair]), first) for pair, first in firsts.items()}
 
     def _prompt(self, pair: Pair, angle: str, wording: str) -> Prompt:
         finding, cause = (self._index.nodes[name].label for name in pair)
-        wanted = "support" if angle == "sign" else angle
+        support = self._rules.support
         examples = tuple(
             Example(
                 wording.format(finding=one.finding, cause=one.cause),
-                "Yes" if one.says == wanted else "No",
+                "Yes" if one.supports else "No",
             )
-            for one in self._rules.examples
+            for one in support.examples
         )
         return Prompt(
             operator=GRADE,
             node=pair[0],
             partner=pair[1],
             angle=angle,
-            manner=Manner(instruction=self._rules.instruction, examples=examples),
+            manner=Manner(instruction=support.instruction, examples=examples),
             context="",
             turns=[wording.format(finding=finding, cause=cause)],
             closed=True,

@@ -163,7 +163,9 @@ class Interrogation:
         for_checks = kept + min(FOR_CHECKS, (examiner.left - kept) // 3)
         self._weigher.move(hearing.find_support(self._paths, examiner.left - for_checks))
         self._rank()
-        while sunk := hearing.find_contradictions(self._paths, examiner.left - for_checks):
+        while (
+            sunk := hearing.find_contradictions(self._paths, examiner.left - for_checks)
+        ) is not None:
             self._weigher.move(sunk)
             self._rank()
         self._expand(

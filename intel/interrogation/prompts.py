@@ -1,5 +1,6 @@
 """Each kind of question, put together from the alphabet's wording."""
 
+import heapq
 import math
 import re
 from collections.abc import Sequence
@@ -14,12 +15,13 @@ from intel.interrogation.context import Context
 from intel.interrogation.seeding import WHOLE
 from intel.interrogation.statements import statements
 from intel.interrogation.task import Task
-from intel.labels.words import shortened
+from intel.labels.words import content, shortened
 from intel.models.chat import Message
 from intel.text import digest
 
 TOKENS_AN_ITEM = 16
 LONGEST_IN_VIEW = 2000
+MAX_RELATED = 2
 # Servers read such text as the end of a turn, even inside a message.
 _CONTROL_TOKEN = re.compile(r"<(?=[|\uff5c]|/?\w+>)|\[(?=/?INST\])")
 
@@ -94,7 +96,7 @@ def inert(text: str) -> str:
 class Prompts:
     def __init__(self, graph: Graph, index: Index, context: Context) -> None:
         self._goal = graph.scene.goal
-        self._opening = shortened("".join(statements(graph.scene)[:1]), MAX_LABEL)
+        self._statements = statements(graph.scene)
         self._whole = " and ".join(graph.frame.subject) or WHOLE
         self._is_system = bool(graph.frame.parts)
         self._index = index
@@ -162,7 +164,7 @@ class Prompts:
         node, partner = self._index.nodes[task.node], self._index.nodes.get(task.partner)
         return template.format(
             goal=self._goal,
-            opening=self._opening,
+            background=self._background(node, partner) if "{background}" in template else "",
             whole=self._whole,
             node=_in_full(node),
             title=node.title,
@@ -172,6 +174,16 @@ class Prompts:
             angle=task.angle,
             answer=answer,
         )
+
+    def _background(self, node: Node, partner: Node | None) -> str:
+        """Shown all of the scene, a small model overlooks the partner."""
+        wanted = content(partner.label) if partner else frozenset()
+        shown = node.quote, partner and partner.quote
+        shared = {
+            one: len(content(one) & wanted) for one in self._statements[1:] if one not in shown
+        }
+        related = heapq.nlargest(MAX_RELATED, filter(shared.get, shared), key=shared.__getitem__)
+        return " ".join(shortened(one, MAX_LABEL) for one in (*self._statements[:1], *related))
 
 
 def _in_full(node: Node) -> str:

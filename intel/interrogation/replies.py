@@ -1,5 +1,6 @@
 """Reading a reply as a list, a score or a choice. None means that it is not in the asked form."""
 
+import math
 import re
 from itertools import pairwise
 from typing import NamedTuple
@@ -53,6 +54,11 @@ def read_score(reply: Reply) -> float | None:
     if is_negated(" ".join(opening)) and opening[0] != "i":
         return 0.0
     return None if _UNSURE.isdisjoint(opening) else 0.5
+
+
+def log_odds(score: float, surest: float) -> float:
+    held = min(max(score, 1 - surest), surest)
+    return math.log(held / (1 - held))
 
 
 def _odds_of(word: str, reply: Reply) -> float:

@@ -1,0 +1,89 @@
+"""Whether a finding contradicts a cause.
+
+Asked just that, a small model does little better than chance. But it can turn the finding into its
+opposite, and tell which of the two the cause agrees with.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from intel.alphabet.model import GRADE, ClosedQuestion, Contradicting
+from intel.graph.index import Index
+from intel.graph.model import Question
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.prompts import Prompt, yes_or_no
+from intel.interrogation.replies import log_odds, read_list
+from intel.models.chat import Reply
+
+MOST_REQUESTS = 4
+"""For one pair."""
+UNLIKELY = -2.5
+"""In log-odds. A pair that clashes less than this gets no more questions."""
+CLEAR = 5.5
+"""For the clash, plus how much more the cause agrees with the opposite than with the finding."""
+_SUREST = 0.9999
+_HOPELESS = CLEAR - log_odds(1, _SUREST)
+"""No answer to the last question could make such a total clear."""
+
+Pair = tuple[str, str]
+"""A finding or a sign, and a cause."""
+
+
+class Contradictions:
+    def __init__(self, index: Index, examiner: Examiner, rules: Contradicting) -> None:
+        self._nodes = index.nodes
+        self._examiner = examiner
+        self._rules = rules
+
+    def was_asked(self, pair: Pair) -> bool:
+        return self._prompt(self._rules.clash, pair).id() in self._examiner.questions
+
+    def among(self, pairs: Sequence[Pair]) -> dict[Pair, Question]:
+        """Those that contradict, each with its first question."""
+        rules = self._rules
+        firsts = self._answers({pair: self._prompt(rules.clash, pair) for pair in pairs})
+        totals = {pair: _odds(one) for pair, one in firsts.items() if _odds(one) > UNLIKELY}
+        opposites = self._opposites([finding for finding, _ in totals])
+        turned = [pair for pair in totals if pair[0] in opposites]
+        against = self._answers({p: self._prompt(rules.agree, p, opposites[p[0]]) for p in turned})
+        hopeful = [pair for pair, one in against.items() if totals[pair] + _odds(one) > _HOPELESS]
+        plain = self._answers({pair: self._prompt(rules.agree, pair) for pair in hopeful})
+        for pair, one in against.items():
+            totals[pair] += _odds(one) - (_odds(plain[pair]) if pair in plain else 0)
+        return {pair: firsts[pair] for pair, total in totals.items() if total > CLEAR}
+
+    def _opposites(self, findings: Sequence[str]) -> dict[str, str]:
+        prompts = [
+            Prompt(
+                operator=GRADE,
+                node=finding,
+                angle="opposite",
+                manner=self._rules.opposite,
+                context="",
+                turns=[self._nodes[finding].label],
+                start="-",
+                items=1,
+            )
+            for finding in findings
+        ]
+        return {
+            finding: items[0]
+            for finding, said in zip(
+                findings, self._examiner.settled(prompts, read_list), strict=True
+            )
+            if said and (items := read_list(Reply(said.reply, said.cut)))
+        }
+
+    def _answers(self, prompts: Mapping[Pair, Prompt]) -> dict[Pair, Question]:
+        answers = zip(prompts, self._examiner.settled(list(prompts.values())), strict=True)
+        return {pair: one for pair, one in answers if one and one.score is not None}
+
+    def _prompt(self, closed: ClosedQuestion, pair: Pair, opposite: str = "") -> Prompt:
+        finding, cause = (self._nodes[name].label for name in pair)
+        question = closed.question.format(finding=opposite or finding, cause=cause)
+        prompt = yes_or_no(GRADE, closed, question, pair[0])
+        return replace(prompt, partner=pair[1], angle="contradiction")
+
+
+def _odds(answer: Question) -> float:
+    return log_odds(answer.score or 0, _SUREST)
