@@ -34,6 +34,12 @@ def test_a_schema_explains_its_keys_to_an_editor(intel):
     assert [name for name, key in keys.items() if "description" not in key] == []
 
 
+@pytest.mark.parametrize("group", [[], ["alphabet"]])
+def test_no_summary_of_a_command_is_cut_short(intel, group):
+    _, listed = intel(*group, "--help").out.split("Commands:")
+    assert "..." not in listed
+
+
 def test_every_help_has_an_example():
     assert [name for name, text in write_commands.helps().items() if "Example" not in text] == []
 

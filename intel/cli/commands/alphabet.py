@@ -61,7 +61,7 @@ def show_(
         typer.Option("--format", help="json has all that it inherits; yaml is its file, to copy."),
     ] = "text",
 ) -> None:
-    """Show an alphabet's types, modalities, rules and questions as tables.
+    """Show an alphabet's types, modalities, rules and questions.
 
     \b
     Examples:
@@ -110,7 +110,7 @@ def extend(
         typer.Option("--output", "-o", help="A new file. [default: NAME-VERSION.yaml]"),
     ] = None,
 ) -> None:
-    """Write and check the next version of an alphabet, which only adds to the old one.
+    """Write and check the next version of an alphabet. It only adds to the old one.
 
     \b
     Examples:

@@ -42,7 +42,7 @@ def diff(
         bool, typer.Option("--textconv", help="Print one graph as lines, for `git diff`.")
     ] = False,
 ) -> None:
-    """Show what changed between two graphs, and which change moved which conclusion.
+    """Compare two graphs. It shows which change moved which conclusion.
 
     \b
     Examples:

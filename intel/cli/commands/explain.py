@@ -47,7 +47,7 @@ def explain(
     sort: Annotated[Order, typer.Option(help="The order of the conclusions.")] = "confidence",
     output_format: options.Format = "text",
 ) -> None:
-    """Rank a graph's conclusions, or show the paths and the arithmetic behind one node.
+    """Rank a graph's conclusions, or show what lies behind one node.
 
     \b
     Examples:

@@ -50,7 +50,7 @@ def export(
         bool, typer.Option("--force", help="Replace a file that is not an unchanged export.")
     ] = False,
 ) -> None:
-    """Write a graph as a page to explore, a picture, an FMEA worksheet or a report.
+    """Write a graph as a page, picture, FMEA worksheet or report.
 
     \b
     Examples:

@@ -23,7 +23,7 @@ def mcp(
     offline: options.Offline = False,
     rpm: options.Rpm = None,
 ) -> None:
-    """Serve an agent over MCP on stdio, with the files below this folder.
+    """Serve an agent over MCP on stdio. It reaches the files below this folder.
 
     \b
     Example:

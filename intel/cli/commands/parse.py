@@ -76,7 +76,7 @@ def parse(
         Literal["text", "json"], typer.Option("--format", help="json prints a line a scene.")
     ] = "text",
 ) -> None:
-    """Interrogate a model about scenes, write a graph for each and print the result.
+    """Interrogate a model about scenes, and write a graph for each.
 
     \b
     Examples:

@@ -69,7 +69,7 @@ def refine(
         DiffFormat, typer.Option("--format", help="How to print the diff.")
     ] = "text",
 ) -> None:
-    """Take in observations and corrections, ask more questions, and print what changed.
+    """Take in observations and corrections, or ask more questions. It prints what changed.
 
     \b
     Examples:

@@ -17,7 +17,7 @@ def schema(
         schemas.Kind, typer.Argument(help="A kind of file, or a command for its --format json.")
     ],
 ) -> None:
-    """Print the JSON Schema of a kind of file or of a report, for an editor or another tool.
+    """Print the JSON Schema of a kind of file or report. Editors and other tools use it.
 
     \b
     Example:

@@ -43,7 +43,7 @@ def validate(
         typer.Option("--format", help="How to print the findings."),
     ] = "text",
 ) -> None:
-    """Check graphs, alphabets and scenes, and report every finding with its line.
+    """Check graphs, alphabets and scenes. Every finding is reported with its line.
 
     \b
     Examples:
