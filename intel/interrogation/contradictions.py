@@ -1,7 +1,7 @@
 """Whether a finding contradicts a cause.
 
-Asked just that, a small model does little better than chance. But it can turn the finding into its
-opposite, and tell which of the two the cause agrees with.
+Asked just that, a small model misses some and makes up others. So it also turns the finding into
+its opposite, and tells which of the two the cause agrees with.
 """
 
 from collections.abc import Mapping, Sequence
@@ -66,11 +66,10 @@ class Contradictions:
             )
             for finding in findings
         ]
+        answers = self._examiner.settled(prompts, read_list)
         return {
             finding: items[0]
-            for finding, said in zip(
-                findings, self._examiner.settled(prompts, read_list), strict=True
-            )
+            for finding, said in zip(findings, answers, strict=True)
             if said and (items := read_list(Reply(said.reply, said.cut)))
         }
 

@@ -81,8 +81,8 @@ class Hearing:
             self._add(kind.edge, *pair, question)
         return {cause for _, cause in supported}
 
-    def find_contradictions(self, paths: BestPaths, spare: int) -> set[str] | None:
-        """The causes that met one, or None once there is nothing more to ask."""
+    def unchecked(self, paths: BestPaths, spare: int) -> list[Pair]:
+        """What may hold a contradiction, within `spare` requests. More comes as causes sink."""
         nodes = self._index.nodes
         watched = [cause for cause in paths.answers()[:WATCHED] if paths.support[cause].edge]
         findings = telling(self._graph, self._index, self._examiner.questions)
@@ -95,9 +95,11 @@ class Hearing:
             or (place < LEADERS and is_reported(finding, self._graph))
         ]
         fresh = [pair for pair in pairs if not self._contradictions.was_asked(pair)]
-        if not (affordable := fresh[: max(spare, 0) // MOST_REQUESTS]):
-            return None
-        found = self._contradictions.among(affordable)
+        return fresh[: max(spare, 0) // MOST_REQUESTS]
+
+    def find_contradictions(self, pairs: Sequence[Pair]) -> set[str]:
+        """The causes that met one."""
+        found = self._contradictions.among(pairs)
         for pair, question in found.items():
             self._add(self._rules.contradiction.edge, *pair, question)
         return {cause for _, cause in found}

@@ -163,10 +163,8 @@ class Interrogation:
         for_checks = kept + min(FOR_CHECKS, (examiner.left - kept) // 3)
         self._weigher.move(hearing.find_support(self._paths, examiner.left - for_checks))
         self._rank()
-        while (
-            sunk := hearing.find_contradictions(self._paths, examiner.left - for_checks)
-        ) is not None:
-            self._weigher.move(sunk)
+        while due := hearing.unchecked(self._paths, examiner.left - for_checks):
+            self._weigher.move(hearing.find_contradictions(due))
             self._rank()
         self._expand(
             self._affordable(self._agenda().joint_causes()[:1], examiner.left - for_checks)

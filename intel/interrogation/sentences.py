@@ -1,4 +1,4 @@
-"""Where a sentence ends. Libraries for this end one at "max. speed", and none at "m3/h."."""
+"""Where a sentence ends. The library `sentencex` ends one at "max. speed" and "on 3. March"."""
 
 import re
 from collections.abc import Iterator
