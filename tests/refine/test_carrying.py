@@ -134,6 +134,14 @@ def test_a_batch_takes_them_from_a_folder(intel, server, served):
     assert intel("parse", "scenes", "--from", "old/room-1.graph.json", *served).code == 2
 
 
+def test_an_earlier_graph_that_cannot_be_looked_up_is_not_taken_for_absent(intel, served):
+    Path("old").mkdir()
+    Path("old/room-1.graph.json").symlink_to("room-1.graph.json")
+    result = intel("parse", write_scenes(2), "-o", "new", "--from", "old", *served)
+    assert "old/room-1.graph.json: Cannot read it" in result.out + result.err
+    assert (result.code > 0, Path("new/room-1.graph.json").exists()) == (True, False)
+
+
 def test_force_does_not_lose_those_of_a_damaged_graph(parsed, refine, parse):
     refine(*VERDICTS)
     text = GRAPH.read_text()
