@@ -699,9 +699,7 @@ evidence:
   ladder: [rare, possible, likely]
   support:
     edge: supports
-    questions:
-      - "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
-      - "Finding: {finding}.\nDoes this point to \"{cause}\"?"
+    question: "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
     instruction: Answer Yes or No.
     examples:
       - {finding: it only happens in the rain, cause: the wheels slip on wet rails, supports: true}

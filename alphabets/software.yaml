@@ -698,9 +698,7 @@ evidence:
   ladder: [rare, possible, likely]
   support:
     edge: supports
-    questions:
-      - "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
-      - "Finding: {finding}.\nDoes this point to \"{cause}\"?"
+    question: "Finding: {finding}.\nCause: {cause}.\nIs the finding a typical sign of this cause?"
     instruction: Answer Yes or No.
     examples:
       - {finding: only accented letters look wrong, cause: the captions are read as Latin-1, supports: true}

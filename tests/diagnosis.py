@@ -28,7 +28,15 @@ def closed(supports=(), contradicts=()):
     return answer
 
 
-def model(suggested=(), **pairs):
+def model(suggested=None, **pairs):
+    """Unless `suggested` says otherwise, a finding suggests what it supports, half the time."""
+
+    def suggestions(request):
+        noticed = request.question.partition("I noticed that ")[2]
+        fitting = [cause for finding, cause in pairs.get("supports", ()) if finding in noticed]
+        named = fitting if suggested is None else suggested
+        return [] if request.follows else (named, [])
+
     def signs(request):
         cause = request.question.partition("I suspect that ")[2].partition(".")[0]
         return [] if request.follows or cause not in SIGNS else [SIGNS[cause]]
@@ -40,7 +48,7 @@ def model(suggested=(), **pairs):
         {
             "Why has*fault.": ([FUSE, JAM, BELT], [FUSE, JAM], [FUSE]),
             "*I suspect that *": signs,
-            "*I noticed that *": lambda request: [] if request.follows else [*suggested],
+            "*I noticed that *": suggestions,
             "How do *In other words?": ["each makes the other worse"],
             "How do *": ["both act together"],
             "*": otherwise,

@@ -19,7 +19,7 @@ def test_support_raises_a_cause_and_a_contradiction_sinks_one(intel):
     graph = parse([HUMS], supports=[(HUMS, BELT)], contradicts=[(HUMS, FUSE)])
     assert list(ranked(graph).items()) == [(BELT, 0.7), (JAM, 0.4), (FUSE, 0.15)]
     said = intel("explain", "mill.graph.json").out
-    assert f'{BELT} [likely 0.7, by evidence; its votes give rare]\n    For: "{HUMS}"' in said
+    assert f'{BELT} [likely 0.7, by evidence; its votes give possible]\n    For: "{HUMS}"' in said
     assert (
         f'{FUSE} [rare 0.15, by evidence; its votes give possible]\n    Against: "{HUMS}"' in said
     )
@@ -61,8 +61,34 @@ def test_a_finding_is_shown_with_the_statements_that_it_touches():
     assert asked.startswith("A mill grinds corn. A motor drives it. The problem:")
 
 
-def test_a_finding_that_fits_every_rival_supports_none():
-    assert ranked(parse([HUMS], supports=[(HUMS, one) for one in SIGNS])) == ranked(parse())
+def test_a_finding_supports_nothing_that_it_does_not_suggest():
+    assert ranked(parse([HUMS], suggested=[], supports=[(HUMS, BELT)])) == ranked(parse())
+
+
+def test_a_finding_supports_what_it_alone_suggests_whatever_the_closed_question_says():
+    scripted = model(supports=[(HUMS, BELT)])
+    scripted.script = {"*a typical sign*": 0.01} | scripted.script
+    graph = intel.parse(**SCENE, facts=[HUMS], model=scripted)
+    assert intel.explain(graph, BELT).node.evidence[0].finding.title.startswith(HUMS)
+
+
+def test_a_finding_that_suggests_something_else_each_time_supports_nothing():
+    causes = [*SIGNS, "wet corn clogs its chute"]
+    scripted = model(supports=[(HUMS, one) for one in causes])
+    scripted.script["*I noticed that *"] = tuple([one] for one in causes)
+    graph = intel.parse(**SCENE, facts=[HUMS], model=scripted)
+    assert "supports" not in {edge.type for edge in graph.edges}
+
+
+@pytest.mark.parametrize(
+    ("is_a_fact", "yes", "supports"), [(True, 0.99, 1), (True, 0.9, 0), (False, 0.99, 0)]
+)
+def test_what_the_symptom_suggests_anyway_needs_a_fact_and_a_sure_yes(is_a_fact, yes, supports):
+    given = {"facts": [HUMS]} if is_a_fact else {"scene": f"{HUMS}. {SCENE['scene']}"}
+    scripted = model(suggested=[BELT])
+    scripted.script = {"*hums*normally works?": 0.1, "*a typical sign*": yes} | scripted.script
+    graph = intel.parse(**SCENE | given, model=scripted)
+    assert [edge.type for edge in graph.edges].count("supports") == supports
 
 
 def test_of_the_causes_that_fit_a_finding_it_supports_the_one_that_it_suggests():
@@ -96,11 +122,21 @@ def test_causes_that_explain_different_findings_are_one_explanation():
 def test_validate_reruns_the_rule_and_a_refuted_finding_moves_nothing():
     graph = parse([HUMS], supports=[(HUMS, BELT)])
     withdrawn = intel.refine(graph, {"target": HUMS, "verdict": "refuted"})
-    assert (ranked(withdrawn)[BELT], intel.validate(withdrawn)) == (0.15, [])
+    assert (ranked(withdrawn)[BELT], intel.validate(withdrawn)) == (0.4, [])
     written = json.loads(Path("mill.graph.json").read_text())
     written["edges"] = [edge for edge in written["edges"] if edge["type"] != "supports"]
     Path("mill.graph.json").write_text(json.dumps(written))
     assert "stale-modality" in {one.rule.value for one in intel.validate("mill.graph.json")}
+
+
+def test_a_turn_does_not_bring_back_support_that_someone_deleted():
+    parse([HUMS], supports=[(HUMS, FUSE)])
+    written = json.loads(Path("mill.graph.json").read_text())
+    written["edges"] = [edge for edge in written["edges"] if edge["type"] != "supports"]
+    Path("mill.graph.json").write_text(json.dumps(written))
+    with intel.Model(model(supports=[(HUMS, FUSE)])) as loaded:
+        (diagnosis := intel.Diagnosis("mill.graph.json", loaded)).follow_up()
+    assert "supports" not in {edge.type for edge in diagnosis.graph.edges}
 
 
 def test_a_modality_that_a_person_gave_is_not_moved():

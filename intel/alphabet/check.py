@@ -54,11 +54,12 @@ def _check_evidence(alphabet: Alphabet, evidence: Evidence) -> Iterator[Finding]
     fact, types = alphabet.roles.fact, alphabet.edge_types
     support, against = evidence.support, evidence.contradiction
     yield from _check_template(evidence.is_setting.question, ["node"], ("evidence", "is_setting"))
-    for pointer, question in (
-        *_each(("evidence", "support", "questions"), support.questions),
-        (("evidence", "contradiction", "clash"), against.clash.question),
-        (("evidence", "contradiction", "agree"), against.agree.question),
-    ):
+    questions: dict[Pointer, str] = {
+        ("evidence", "support", "question"): support.question,
+        ("evidence", "contradiction", "clash"): against.clash.question,
+        ("evidence", "contradiction", "agree"): against.agree.question,
+    }
+    for pointer, question in questions.items():
         yield from _check_template(question, ("finding", "cause"), pointer)
     edges: dict[Pointer, str] = {
         ("evidence", "sign"): evidence.sign,

@@ -314,7 +314,7 @@ class System(Record, frozen=True, kw_only=True):
 
 
 class Case(Record, frozen=True):
-    """A worked example for the questions on support."""
+    """A worked example for the question on support."""
 
     finding: Template
     cause: Template
@@ -324,8 +324,8 @@ class Case(Record, frozen=True):
 class Supporting(Record, frozen=True, kw_only=True):
     edge: Name
     """The type of edge from a finding to a cause that it speaks for."""
-    questions: Annotated[tuple[Template, ...], Meta(min_length=1)]
-    """Wordings of one closed question about a `{finding}` and a `{cause}`."""
+    question: Template
+    """Whether a `{finding}` is a typical sign of a `{cause}`."""
     instruction: Template
     examples: tuple[Case, ...] = ()
 

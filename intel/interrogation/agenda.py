@@ -75,6 +75,9 @@ class Agenda:
         )
         return [task for task in tasks if task not in self._taken]
 
+    def suggestions(self) -> list[Task]:
+        return [task for task in self._waiting if self.operators[task.operator].aimed == "finding"]
+
     def joint_causes(self) -> list[Task]:
         return [task for task in self._waiting if self.operators[task.operator].kind == "interact"]
 

@@ -4,16 +4,15 @@ Asked just that, a small model misses some and makes up others. So it also turns
 its opposite, and tells which of the two the cause agrees with.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+import math
+from collections.abc import Iterable, Sequence
 
 from intel.alphabet.model import GRADE, ClosedQuestion, Contradicting
 from intel.graph.index import Index
 from intel.graph.model import Question
 from intel.interrogation.examiner import Examiner
 from intel.interrogation.prompts import Prompt, yes_or_no
-from intel.interrogation.replies import log_odds, read_list
-from intel.models.chat import Reply
+from intel.interrogation.replies import first_items, read_list
 
 MOST_REQUESTS = 4
 """For one pair."""
@@ -21,8 +20,8 @@ UNLIKELY = -2.5
 """In log-odds. A pair that clashes less than this gets no more questions."""
 CLEAR = 5.5
 """For the clash, plus how much more the cause agrees with the opposite than with the finding."""
-_SUREST = 0.9999
-_HOPELESS = CLEAR - log_odds(1, _SUREST)
+_LEAST_DOUBT = 1e-4
+_HOPELESS = CLEAR + math.log(_LEAST_DOUBT)
 """No answer to the last question could make such a total clear."""
 
 Pair = tuple[str, str]
@@ -40,21 +39,21 @@ class Contradictions:
 
     def among(self, pairs: Sequence[Pair]) -> dict[Pair, Question]:
         """Those that contradict, each with its first question."""
-        rules = self._rules
-        firsts = self._answers({pair: self._prompt(rules.clash, pair) for pair in pairs})
+        rules, scored = self._rules, self._examiner.scored
+        firsts = scored({pair: self._prompt(rules.clash, pair) for pair in pairs})
         totals = {pair: _odds(one) for pair, one in firsts.items() if _odds(one) > UNLIKELY}
-        opposites = self._opposites([finding for finding, _ in totals])
+        opposites = self._opposites(finding for finding, _ in totals)
         turned = [pair for pair in totals if pair[0] in opposites]
-        against = self._answers({p: self._prompt(rules.agree, p, opposites[p[0]]) for p in turned})
+        against = scored({p: self._prompt(rules.agree, p, opposites[p[0]]) for p in turned})
         hopeful = [pair for pair, one in against.items() if totals[pair] + _odds(one) > _HOPELESS]
-        plain = self._answers({pair: self._prompt(rules.agree, pair) for pair in hopeful})
+        plain = scored({pair: self._prompt(rules.agree, pair) for pair in hopeful})
         for pair, one in against.items():
             totals[pair] += _odds(one) - (_odds(plain[pair]) if pair in plain else 0)
         return {pair: firsts[pair] for pair, total in totals.items() if total > CLEAR}
 
-    def _opposites(self, findings: Sequence[str]) -> dict[str, str]:
-        prompts = [
-            Prompt(
+    def _opposites(self, findings: Iterable[str]) -> dict[str, str]:
+        prompts = {
+            finding: Prompt(
                 operator=GRADE,
                 node=finding,
                 angle="opposite",
@@ -65,24 +64,16 @@ class Contradictions:
                 items=1,
             )
             for finding in findings
-        ]
-        answers = self._examiner.settled(prompts, read_list)
-        return {
-            finding: items[0]
-            for finding, said in zip(findings, answers, strict=True)
-            if said and (items := read_list(Reply(said.reply, said.cut)))
         }
-
-    def _answers(self, prompts: Mapping[Pair, Prompt]) -> dict[Pair, Question]:
-        answers = zip(prompts, self._examiner.settled(list(prompts.values())), strict=True)
-        return {pair: one for pair, one in answers if one and one.score is not None}
+        answers = self._examiner.settled(prompts, read_list)
+        return {finding: item for finding, said in answers.items() for item in first_items(said)}
 
     def _prompt(self, closed: ClosedQuestion, pair: Pair, opposite: str = "") -> Prompt:
         finding, cause = (self._nodes[name].label for name in pair)
         question = closed.question.format(finding=opposite or finding, cause=cause)
-        prompt = yes_or_no(GRADE, closed, question, pair[0])
-        return replace(prompt, partner=pair[1], angle="contradiction")
+        return yes_or_no(GRADE, closed, question, *pair, angle="contradiction")
 
 
 def _odds(answer: Question) -> float:
-    return log_odds(answer.score or 0, _SUREST)
+    yes = min(max(answer.score or 0, _LEAST_DOUBT), 1 - _LEAST_DOUBT)
+    return math.log(yes / (1 - yes))

@@ -1,6 +1,6 @@
 """Putting questions to the model within the budget, and keeping the record of them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -63,20 +63,31 @@ class Examiner:
 
     def ask_each[T](self, prompts: Sequence[Prompt], read: Reader[T]) -> list[Outcome[T]]:
         """As many as the budget pays for. Which may be asked twice is settled beforehand."""
-        spare = self.left - len(prompts)
+        most_samples = max((one.samples for one in prompts), default=1)
+        affordable = self.left // min(most_samples, self._allowance)
+        spare = affordable - len(prompts)
 
         def ask(position: int) -> list[Outcome[T]]:
             return [self._ask(prompts[position], read, may_retry=position < spare)]
 
-        return [one for (one,) in self._side_by_side(ask, min(len(prompts), self.left))]
+        return [one for (one,) in self._side_by_side(ask, min(len(prompts), affordable))]
 
-    def settled(
-        self, prompts: Sequence[Prompt], read: Reader[Any] = read_score
-    ) -> list[Question | None]:
+    def settled[K](
+        self, prompts: Mapping[K, Prompt], read: Reader[Any] = read_score
+    ) -> dict[K, Question]:
         """The last attempt at each question. None is put twice, or beyond the budget."""
-        fresh = {one.id(): one for one in prompts if one.id() not in self.questions}
+        known = self.questions
+        fresh = {one.id(): one for one in prompts.values() if one.id() not in known}
         self.ask_each(list(fresh.values()), read)
-        return [self.questions.get(one.id(2)) or self.questions.get(one.id()) for one in prompts]
+        return {
+            key: last
+            for key, one in prompts.items()
+            if (last := known.get(one.id(2)) or known.get(one.id()))
+        }
+
+    def scored[K](self, prompts: Mapping[K, Prompt]) -> dict[K, Question]:
+        """The closed questions that got a Yes or a No."""
+        return {key: one for key, one in self.settled(prompts).items() if one.score is not None}
 
     def ask_twice(self, expansions: Sequence[tuple[Prompt, str | None]], cost: int) -> list[Rounds]:
         """Each question, and then with its answers in view the question for what else there is.

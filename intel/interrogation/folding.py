@@ -33,24 +33,26 @@ def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> N
         operator = edge and operator_of(edge, index.alphabet, questions)
         return node.id in observed or bool(operator and operator.fields)
 
-    def acting_together(node: Node) -> tuple[str, ...]:
-        """Two causes give one explanation, however it is worded."""
-        edge = paths.support[node.id].edge
-        return edge.sources if edge and edge.sources[1:] and evidence_rules(graph) else ()
-
     for nodes in kinds.values():
         leaders, least = Holders(map(_wording, nodes)), index.alphabet.grading.folding
         explanations: dict[tuple[str, ...], str] = {}
         for node in sorted(nodes, key=lambda node: node.origin != "observation"):  # people's first
-            alike = {} if stands_alone(node) else _holding(_wording(node), leaders, least, in_rows)
-            leader = max(sorted(alike), key=alike.__getitem__, default=None)
-            if (causes := acting_together(node)) and not stands_alone(node):
-                first = explanations.setdefault(causes, node.id)
-                leader = None if first == node.id else first
-            elif leader is None:
-                leaders.add(node.id, _wording(node))
-            if (node.folded_under or None) != leader:
-                index.nodes[node.id] = replace(node, folded_under=leader or UNSET)
+            edge, wording, is_free = (
+                paths.support[node.id].edge,
+                _wording(node),
+                not stands_alone(node),
+            )
+            if is_free and edge and edge.sources[1:] and evidence_rules(graph):
+                # Two causes give one explanation, however it is worded.
+                leader = explanations.setdefault(edge.sources, node.id)
+            elif is_free and (alike := _holding(wording, leaders, least, in_rows)):
+                leader = max(sorted(alike), key=alike.__getitem__)
+            else:
+                leaders.add(leader := node.id, wording)
+            if (node.folded_under or node.id) != leader:
+                index.nodes[node.id] = replace(
+                    node, folded_under=UNSET if leader == node.id else leader
+                )
 
 
 def _holding(text: str, leaders: Holders, least: float, in_rows: Set[str]) -> dict[str, float]:

@@ -31,7 +31,7 @@ from intel.interrogation.prompts import Prompts
 from intel.interrogation.seeding import refutations
 from intel.interrogation.system_context import context_of
 from intel.interrogation.task import Task
-from intel.interrogation.vetoes import Vetoes
+from intel.interrogation.vetoes import vetoed
 from intel.interrogation.weigher import Weigher
 from intel.models.chat import Request, Sampler
 
@@ -79,7 +79,6 @@ class Interrogation:
         self._linker = Linker(graph, index)
         self._admission = Admission(index, self._linker)
         self._weigher = Weigher(graph, index, examiner, self._admission.proposers)
-        self._vetoes = Vetoes(index, examiner)
         rules = evidence_rules(graph)
         self._hearing = rules and Hearing(graph, index, examiner, rules)
 
@@ -161,7 +160,10 @@ class Interrogation:
             return
         examiner = self._examiner
         for_checks = kept + min(FOR_CHECKS, (examiner.left - kept) // 3)
-        self._weigher.move(hearing.find_support(self._paths, examiner.left - for_checks))
+        unasked = self._agenda().suggestions()
+        self._expand(self._affordable(unasked, (examiner.left - for_checks) * WAVE_SHARE))
+        spare = examiner.left - for_checks
+        self._weigher.move(hearing.find_support(self._paths, self._prompts(), spare))
         self._rank()
         while due := hearing.unchecked(self._paths, examiner.left - for_checks):
             self._weigher.move(hearing.find_contradictions(due))
@@ -226,7 +228,9 @@ class Interrogation:
                     outcome.question, outcome.values, max(self.graph.settings.depth - depth, 1)
                 )
         self._weigher.count()
-        self._weigher.drop(self._vetoes.against(self._admission.take_vetoable(), prompts))
+        vetoes = self._admission.take_vetoable().items()
+        due = {edge: prompts.veto(index.edges[edge], veto) for edge, veto in vetoes}
+        self._weigher.drop(vetoed(due, examiner))
         self._rank()
         self._weigher.check(self._paths, prompts)
         self._weigher.drop_failed()

@@ -73,10 +73,24 @@ class Prompt:
         )
 
 
-def yes_or_no(operator: str, manner: Manner, question: str, node: str | None = None) -> Prompt:
+def yes_or_no(
+    operator: str,
+    manner: Manner,
+    question: str,
+    node: str | None = None,
+    partner: str | None = None,
+    angle: str | None = None,
+) -> Prompt:
     """A closed question that is put without the scene."""
     return Prompt(
-        operator=operator, node=node, manner=manner, context="", turns=[question], closed=True
+        operator=operator,
+        node=node,
+        partner=partner,
+        angle=angle,
+        manner=manner,
+        context="",
+        turns=[question],
+        closed=True,
     )
 
 
@@ -177,7 +191,7 @@ class Prompts:
 
     def _background(self, node: Node, partner: Node | None) -> str:
         """Shown all of the scene, a small model overlooks the partner."""
-        wanted = content(partner.label) if partner else frozenset()
+        wanted = content(partner.label) if partner and partner != node else frozenset()
         shown = node.quote, partner and partner.quote
         shared = {
             one: len(content(one) & wanted) for one in self._statements[1:] if one not in shown

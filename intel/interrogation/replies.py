@@ -1,10 +1,10 @@
 """Reading a reply as a list, a score or a choice. None means that it is not in the asked form."""
 
-import math
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from intel.graph.model import Question
 from intel.graph.scene import MAX_LABEL
 from intel.labels.words import is_negated, shortened, uncapitalised, words
 from intel.models.chat import Reply
@@ -56,11 +56,6 @@ def read_score(reply: Reply) -> float | None:
     return None if _UNSURE.isdisjoint(opening) else 0.5
 
 
-def log_odds(score: float, surest: float) -> float:
-    held = min(max(score, 1 - surest), surest)
-    return math.log(held / (1 - held))
-
-
 def _odds_of(word: str, reply: Reply) -> float:
     return sum(odds for token, odds in reply.odds.items() if token.strip().casefold() == word)
 
@@ -95,3 +90,9 @@ def as_label(item: str) -> str:
     if quoted := re.fullmatch(r'["\u201c]([^"]*?)\.?["\u201d]', plain):
         plain = quoted[1]
     return shortened(uncapitalised(plain), MAX_LABEL)
+
+
+def first_items(asked: Question) -> list[str]:
+    """That of each recorded reply that has one."""
+    replies = (Reply(text, n in asked.cut_replies) for n, text in enumerate(asked.replies))
+    return [items[0] for items in map(read_list, replies) if items]

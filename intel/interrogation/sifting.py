@@ -1,7 +1,6 @@
 """Telling the findings from what only describes the setting, which bears on no cause."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from intel.alphabet.model import GRADE, Evidence
 from intel.graph.evidence import findings_of
@@ -20,9 +19,9 @@ def is_reported(finding: Node, graph: Graph) -> bool:
 def sifting(graph: Graph, index: Index, rules: Evidence) -> list[Prompt]:
     closed = rules.is_setting
     return [
-        replace(yes_or_no(GRADE, closed, closed.question.format(node=n.label), n.id), angle=_ANGLE)
-        for n in findings_of(graph, index)
-        if not is_reported(n, graph)
+        yes_or_no(GRADE, closed, closed.question.format(node=node.label), node.id, angle=_ANGLE)
+        for node in findings_of(graph, index)
+        if not is_reported(node, graph)
     ]
 
 

@@ -79,12 +79,11 @@ class Weigher:
             for edge, step in self._in_doubt(paths)
         }
         fresh = {edge.id for edge, prompt in due.items() if prompt.id() not in questions}
-        for edge, check in zip(due, self._examiner.settled(list(due.values())), strict=True):
-            if check:
-                self._checks[edge.id] = check.id
-                self._update(replace(edge, grade=check.id))
-                if edge.id in fresh and self._may_depend(edge, check.score):
-                    self.borderline[edge.id] = prompts.condition(due[edge])
+        for edge, check in self._examiner.settled(due).items():
+            self._checks[edge.id] = check.id
+            self._update(replace(edge, grade=check.id))
+            if edge.id in fresh and self._may_depend(edge, check.score):
+                self.borderline[edge.id] = prompts.condition(due[edge])
 
     def move(self, causes: Iterable[str]) -> None:
         """Weigh the links to these nodes anew, since the evidence on them has changed."""
