@@ -4,6 +4,7 @@ import intel
 
 BELT, FUSE, JAM = "the belt has snapped", "the fuse has blown", "a stone jams the roller"
 HUMS = "the motor hums and its lamp is lit"
+TOGETHER, REWORDED = "a stone snapped the belt", "a jammed roller tore the belt"
 SCENE = {
     "scene": "A mill grinds corn. The mill has stopped turning.",
     "goal": "Why has the mill stopped turning?",
@@ -49,8 +50,8 @@ def model(suggested=None, **pairs):
             "Why has*fault.": ([FUSE, JAM, BELT], [FUSE, JAM], [FUSE]),
             "*I suspect that *": signs,
             "*I noticed that *": suggestions,
-            "How do *In other words?": ["each makes the other worse"],
-            "How do *": ["both act together"],
+            "How do *In other words?": [REWORDED],
+            "How do *": [TOGETHER],
             "*": otherwise,
         }
     )

@@ -8,7 +8,19 @@ import pytest
 import yaml
 
 import intel
-from tests.diagnosis import BELT, FUSE, HUMS, JAM, SCENE, SIGNS, model, parse, ranked
+from tests.diagnosis import (
+    BELT,
+    FUSE,
+    HUMS,
+    JAM,
+    REWORDED,
+    SCENE,
+    SIGNS,
+    TOGETHER,
+    model,
+    parse,
+    ranked,
+)
 
 
 def test_without_findings_the_votes_decide():
@@ -105,6 +117,15 @@ def test_a_description_of_the_setting_contradicts_nothing():
     assert ranked(parse(contradicts=[("grinds corn", FUSE)]))[FUSE] == 0.4
 
 
+def test_a_cause_that_support_has_raised_is_not_dropped_by_a_later_no():
+    others = ["the corn is wet", "a rat gnawed the cable", "the chute is shut", "an axle is bent"]
+    facts = [HUMS, "flour clumps", "droppings lie about", "nothing reaches the sack"]
+    scripted = model(supports=list(zip(facts, [BELT, *others[:3]], strict=True)))
+    scripted.script["Why has*fault."] = [FUSE, JAM, *others]
+    scripted.script = {f'*be caused by "{BELT}"?': 0.01} | scripted.script
+    assert ranked(intel.parse(**SCENE, facts=facts, model=scripted, depth=1))[BELT] == 0.7
+
+
 def test_more_support_breaks_a_tie():
     facts = [HUMS, "rubber dust lies below"]
     supports = [(HUMS, JAM), (HUMS, BELT), (facts[1], BELT)]
@@ -114,9 +135,19 @@ def test_more_support_breaks_a_tie():
 def test_causes_that_explain_different_findings_are_one_explanation():
     facts = [HUMS, "grit lies in the hopper"]
     graph = parse(facts, supports=[(HUMS, BELT), (facts[1], JAM)])
-    (link,) = intel.explain(graph, "both act together").node.paths[0].links[-1:]
+    (link,) = intel.explain(graph, TOGETHER).node.paths[0].links[-1:]
     assert {source.title for source in link.sources} == {BELT, JAM}
-    assert len(ranked(graph).keys() & {"both act together", "each makes the other worse"}) == 1
+    assert len(ranked(graph).keys() & {TOGETHER, REWORDED}) == 1
+
+
+@pytest.mark.parametrize("answer", ["a flood soaked the corn", "the old belt was frayed"])
+def test_a_joint_explanation_that_does_not_name_both_causes_is_refused(answer):
+    facts = [HUMS, "grit lies in the hopper"]
+    scripted = model(supports=[(HUMS, BELT), (facts[1], JAM)])
+    scripted.script["How do *"] = [answer]
+    graph = intel.parse(**SCENE, facts=facts, model=scripted)
+    assert {answer: "It does not name both causes."} in [one.refused for one in graph.questions]
+    assert answer not in ranked(graph)
 
 
 def test_validate_reruns_the_rule_and_a_refuted_finding_moves_nothing():

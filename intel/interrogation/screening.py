@@ -1,8 +1,10 @@
 """Why an item of a reply is no answer. The reasons are shown by `intel explain --question`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import permutations
 
+from intel.graph.evidence import evidence_rules
 from intel.graph.index import Index
 from intel.graph.model import Graph, Node
 from intel.labels.sameness import wording
@@ -19,6 +21,7 @@ class Screen:
         self._stated = [node.label for node in index.nodes.values() if node.given]
         self._ruled_out = list(map(content, scene.ruled_out))
         self._looks_back = scene.direction == "causes"
+        self._has_evidence = bool(evidence_rules(graph))
         self._names = content(" ".join(node.label for node in index.participants()))
         self._told = told = content(" ".join((scene.scene, scene.goal, *scene.facts)))
         manners = (
@@ -30,7 +33,7 @@ class Screen:
         self._examples = {content(line) for line in lines if not content(line) <= told}
 
     def objection(
-        self, label: str, premises: Iterable[Node], *, is_name: bool, is_a_line: bool
+        self, label: str, premises: Sequence[Node], *, is_name: bool, is_a_line: bool
     ) -> str | None:
         """A name or a line of a form may be taken from the scene. All else must add to it."""
         if not content(label):
@@ -47,6 +50,10 @@ class Screen:
             content(label) <= content(node.label) | self._names for node in premises
         ):
             return "It adds nothing to what was asked about."
+        if self._has_evidence and not all(
+            _tells_apart(label, *two) for two in permutations(premises, 2)
+        ):
+            return "It does not name both causes."
         may_quote = is_name or is_a_line
         if not may_quote and any(_only_quotes(label, text) for text in self._stated):
             return "It repeats the scene."
@@ -67,3 +74,8 @@ class Screen:
 
 def _only_quotes(label: str, statement: str) -> bool:
     return content(label) <= content(statement) and is_negated(label) == is_negated(statement)
+
+
+def _tells_apart(label: str, cause: Node, other: Node) -> bool:
+    """Whether it has a word of the cause that the other lacks."""
+    return bool(content(label) & (content(cause.label) - content(other.label)))

@@ -129,9 +129,14 @@ class Weigher:
                 questions[asked.id] = replace(asked, node=None)
 
     def _lasting_nodes(self) -> set[str]:
-        operators = self._index.alphabet.operators
-        asked = (q for q in self._examiner.questions.values() if q.operator in operators)
-        return self._old_nodes | {name for q in asked for name in (q.node, q.partner) if name}
+        """Those that questions rest on, or that a finding has been linked to."""
+        index, rules = self._index, self._index.alphabet.evidence
+        asked = (
+            q for q in self._examiner.questions.values() if q.operator in index.alphabet.operators
+        )
+        lasting = self._old_nodes | {name for q in asked for name in (q.node, q.partner) if name}
+        kinds = (rules.support.edge, rules.contradiction.edge) if rules else ()
+        return lasting | {edge.to for edge in index.edges.values() if edge.type in kinds}
 
     def _in_doubt(self, paths: BestPaths) -> Iterable[tuple[Edge, Step]]:
         """Not one that later questions rest on, since it could no longer be dropped."""
