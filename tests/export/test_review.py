@@ -102,9 +102,11 @@ def test_a_diagnosis_shows_its_check_and_its_evidence(view):
     page = view(with_evidence())
     expect(page.locator("nav")).to_contain_text("Likely causes")
     assert f"SPEAKS FOR IT {diagnosis.HUMS}" in details(page)
+    belt = page.locator("#conclusions button", has_text=diagnosis.BELT)
+    expect(belt).to_contain_text("0.7")
     page.locator("#check button").click()
     press(page, "Refute")
-    assert listed(page)[0] == diagnosis.JAM
+    expect(belt).to_contain_text("0.4")
 
 
 def test_a_system_shows_its_worksheet_by_part(view):
