@@ -153,11 +153,37 @@ def test_a_joint_explanation_that_does_not_name_both_causes_is_refused(answer):
 def test_validate_reruns_the_rule_and_a_refuted_finding_moves_nothing():
     graph = parse([HUMS], supports=[(HUMS, BELT)])
     withdrawn = intel.refine(graph, {"target": HUMS, "verdict": "refuted"})
-    assert (ranked(withdrawn)[BELT], intel.validate(withdrawn)) == (0.4, [])
+    assert (ranked(withdrawn), intel.validate(withdrawn)) == (ranked(parse()), [])
+    parse([HUMS], supports=[(HUMS, BELT)])
     written = json.loads(Path("mill.graph.json").read_text())
     written["edges"] = [edge for edge in written["edges"] if edge["type"] != "supports"]
     Path("mill.graph.json").write_text(json.dumps(written))
     assert "stale-modality" in {one.rule.value for one in intel.validate("mill.graph.json")}
+
+
+def test_a_cause_that_only_refuted_findings_suggested_sinks_until_one_is_confirmed():
+    facts, cause = [HUMS, "flour clumps"], "wet corn clogs its chute"
+    graph = parse(facts, supports=[(one, cause) for one in facts])
+    verdicts = [(HUMS, "refuted", 0.7), (facts[1], "refuted", 0.15), (HUMS, "confirmed", 0.7)]
+    for target, verdict, confidence in verdicts:
+        graph = intel.refine(graph, {"target": target, "verdict": verdict})
+        assert (ranked(graph)[cause], intel.validate(graph)) == (confidence, [])
+        assert intel.explain(graph, cause).node.paths[0].links[0].moved_from == "possible"
+
+
+def test_a_refuted_finding_is_not_asked_about_in_a_new_parse():
+    intel.refine(parse([HUMS]), {"target": HUMS, "verdict": "refuted"}, output="old.json")
+    intel.parse(from_="old.json", model=(scripted := model()))
+    assert not [one for one in scripted.questions if "I noticed" in one]
+
+
+def test_one_finding_raises_a_link_by_two_steps():
+    scripted = model(supports=[(HUMS, BELT)])
+    scripted.script = {f'*be caused by "{BELT}"?': 0.01} | scripted.script
+    scripted.script["Why has*fault."] = [BELT]
+    graph = intel.parse(**SCENE, facts=[HUMS], model=scripted)
+    (link,) = intel.explain(graph, BELT).node.paths[0].links
+    assert (link.moved_from, link.modality) == ("rare", "likely")
 
 
 def test_a_turn_does_not_bring_back_support_that_someone_deleted():

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 import intel
 from intel.interrogation.examiner import seed_of
+from intel.interrogation.replies import replies_of
 from tests.conftest import ROOT
-from tests.recorded import replies_of
 
 SAMPLES = sorted((ROOT / "samples").glob("*.graph.json"))
 

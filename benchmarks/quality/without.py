@@ -19,8 +19,8 @@ from intel.graph.file import load_graph
 from intel.graph.model import Graph, Question
 from intel.interrogation.examiner import seed_of
 from intel.interrogation.loop import Interrogation
+from intel.interrogation.replies import replies_of
 from intel.models.chat import Reply, Request, Sampler, Samples
-from tests.recorded import replies_of
 
 Withheld = Callable[[Graph, Question], bool]
 

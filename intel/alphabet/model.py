@@ -357,6 +357,15 @@ class Evidence(Record, frozen=True, kw_only=True):
     budget: Annotated[int, Meta(ge=0, le=1000)] = 20
     """What the default budget gains for each finding, and once for the checks."""
 
+    @property
+    def roles(self) -> dict[str, str]:
+        """That of each edge type that can move a cause."""
+        return {
+            self.support.edge: "support",
+            self.contradiction.edge: "contradiction",
+            self.sign: "sign",
+        }
+
 
 class Alphabet(Record, frozen=True, kw_only=True):
     """The closed lists that a graph is made of, and the questions that build it."""

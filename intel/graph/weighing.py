@@ -1,11 +1,12 @@
 """From the evidence for a link to its modality. A parse and `validate` work it out alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
+from functools import partial
 
 from msgspec.structs import replace
 
 from intel.alphabet.model import Alphabet, Operator, Step
-from intel.graph.evidence import bearing_on, moved
+from intel.graph.evidence import bearing_on, evidence_rules, moved
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Question
 from intel.graph.observed import Observed
@@ -59,20 +60,46 @@ def step_of(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -
     return next((step for step in steps if step and step.edge == edge.type), None)
 
 
-def voted(edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]) -> str | None:
-    """The modality that its votes and its closed question give a link."""
+def suggested_by(
+    edge: Edge, alphabet: Alphabet, questions: Mapping[str, Question]
+) -> dict[str, str]:
+    """The findings that won votes for a link, by the question about each."""
+    asked = (questions[name] for name in edge.tally if name in questions)
+    return {
+        one.id: str(one.partner)
+        for one in asked
+        if (operator := alphabet.operators.get(one.operator)) and operator.aimed == "finding"
+    }
+
+
+def voted(
+    edge: Edge,
+    alphabet: Alphabet,
+    questions: Mapping[str, Question],
+    refuted: Set[str] = frozenset(),
+) -> str | None:
+    """The modality that its votes and its closed question give a link.
+
+    Once all the findings that suggested it are refuted, their part of the votes is void.
+    """
     step, check = step_of(edge, alphabet, questions), questions.get(edge.grade or "")
     if not (step and edge.tally):
         return edge.modality
     score = check.score if check else None
-    return weigh(alphabet, step, edge.votes, score, has_condition=bool(edge.condition))
+    by_votes = partial(weigh, alphabet, step, score=score, has_condition=bool(edge.condition))
+    suggested = suggested_by(edge, alphabet, questions) if refuted else {}
+    if not (alphabet.evidence and suggested and {*suggested.values()} <= refuted):
+        return by_votes(edge.votes)
+    others = sum(n for name, n in edge.tally.items() if name not in suggested)
+    left = others and edge.votes * others // sum(edge.tally.values())
+    return by_votes(left) or alphabet.evidence.ladder[0]
 
 
 def earned(
     edge: Edge, index: Index, questions: Mapping[str, Question], observed: Observed
 ) -> str | None:
     """The voted modality, as the evidence on the link's end moves it."""
-    modality = voted(edge, index.alphabet, questions)
+    modality = voted(edge, index.alphabet, questions, observed.refuted)
     if not (modality and edge.tally and edge.to in index.nodes):
         return modality
     bearing = bearing_on(edge.to, index, observed.confirmed, observed.refuted)
@@ -92,9 +119,8 @@ def regraded_by_hand(graph: Graph, index: Index | None = None) -> Iterator[Edge]
 
 def reweighed(graph: Graph, before: Graph) -> Graph:
     """With the links moved by the evidence as it now stands. What a person set stays."""
-    rules = graph.alphabet.evidence
-    kinds = (rules.support.edge, rules.contradiction.edge, rules.sign) if rules else ()
-    if not any(edge.type in kinds for edge in graph.edges):
+    roles = graph.alphabet.evidence.roles if graph.alphabet.evidence else {}
+    if not (evidence_rules(graph) or any(edge.type in roles for edge in graph.edges)):
         return graph
     questions = {question.id: question for question in graph.questions}
     observed, index = Observed(graph.observations), Index.of(graph)

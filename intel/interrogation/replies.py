@@ -92,7 +92,12 @@ def as_label(item: str) -> str:
     return shortened(uncapitalised(plain), MAX_LABEL)
 
 
+def replies_of(asked: Question) -> list[Reply]:
+    """Those on record, as the model gave them."""
+    odds = {} if asked.score is None else {"Yes": asked.score, "No": 1 - asked.score}
+    return [Reply(text, n in asked.cut_replies, odds) for n, text in enumerate(asked.replies)]
+
+
 def first_items(asked: Question) -> list[str]:
-    """That of each recorded reply that has one."""
-    replies = (Reply(text, n in asked.cut_replies) for n, text in enumerate(asked.replies))
-    return [items[0] for items in map(read_list, replies) if items]
+    """That of each reply that has one."""
+    return [items[0] for items in map(read_list, replies_of(asked)) if items]

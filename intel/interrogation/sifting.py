@@ -6,6 +6,7 @@ from intel.alphabet.model import GRADE, Evidence
 from intel.graph.evidence import findings_of
 from intel.graph.index import Index
 from intel.graph.model import Graph, Node, Question
+from intel.graph.observed import Observed
 from intel.interrogation.prompts import Prompt, yes_or_no
 
 _ANGLE = "setting"
@@ -26,7 +27,7 @@ def sifting(graph: Graph, index: Index, rules: Evidence) -> list[Prompt]:
 
 
 def telling(graph: Graph, index: Index, questions: Mapping[str, Question]) -> list[Node]:
-    """The findings that were reported, or that the model took for more than the setting."""
+    """Those that stand, if they were reported or the model took them for more than setting."""
     if not (findings := findings_of(graph, index)):
         return []
     passed = {
@@ -34,4 +35,6 @@ def telling(graph: Graph, index: Index, questions: Mapping[str, Question]) -> li
         for asked in questions.values()
         if asked.angle == _ANGLE and asked.score is not None and asked.score < 0.5
     }
-    return [one for one in findings if one.id in passed or is_reported(one, graph)]
+    refuted = Observed(graph.observations).refuted
+    standing = (one for one in findings if one.id not in refuted)
+    return [one for one in standing if one.id in passed or is_reported(one, graph)]

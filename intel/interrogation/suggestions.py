@@ -42,8 +42,18 @@ class Suggestions:
         suggesting = {name for name, operator in operators.items() if operator.aimed == "finding"}
         for asked in list(self._examiner.questions.values()):
             if asked.partner == finding and asked.round == 1 and asked.operator in suggesting:
-                for cause, share in self._most_named(asked, leaders):
-                    yield Suggestion(cause, asked, share >= NEWS * self._usual_share(cause, asked))
+                yield from self._suggested(asked, leaders)
+
+    def _suggested(self, asked: Question, leaders: list[str]) -> Iterator[Suggestion]:
+        if not (named := self._most_named(asked, leaders)):
+            return
+        usual = self._without_the_finding(asked)
+        votes = Counter(first_items(usual) if usual else ())
+        for cause, share in named:
+            label = self._index.nodes[cause].label
+            anyway = shared_out(votes, [label], self._likeness)[label]
+            is_news = usual is not None and share >= NEWS * anyway / len(usual.replies)
+            yield Suggestion(cause, asked, is_news)
 
     def _most_named(self, asked: Question, leaders: list[str]) -> list[tuple[str, float]]:
         nodes, votes = self._index.nodes, Counter[str]()
@@ -56,12 +66,9 @@ class Suggestions:
         named = [(causes[label], share / len(asked.replies)) for label, share in shares]
         return [(cause, share) for cause, share in named[:MOST] if share >= LEAST_SHARE]
 
-    def _usual_share(self, cause: str, asked: Question) -> float:
-        """The same question is put with the symptom in the finding's place."""
-        symptom, label = str(asked.node), self._index.nodes[cause].label
+    def _without_the_finding(self, asked: Question) -> Question | None:
+        """The same question, with the symptom in the finding's place."""
+        symptom = str(asked.node)
         prompt = self._prompts.first_round(Task(asked.operator, symptom, symptom))
         usual = replace(prompt, operator=GRADE, partner=None, angle="usual")
-        if not (answer := self._examiner.settled({symptom: usual}, read_list).get(symptom)):
-            return 1
-        votes = Counter(first_items(answer))
-        return shared_out(votes, [label], self._likeness)[label] / len(answer.replies)
+        return self._examiner.settled({symptom: usual}, read_list).get(symptom)

@@ -1,7 +1,7 @@
 """Weighing the links of a parse as their evidence comes in, and dropping those that have none."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ class Weigher:
         self._proposers = proposers
         self._observed = Observed(graph.observations)
         self._polls = Polls(index, examiner.questions)
-        self._old_nodes = set(index.nodes)
+        self._lasting = set(index.nodes)
         self._old_edges = set(index.edges)
         self._settled = {edge.id for edge in regraded_by_hand(graph, index)}
         self._settled |= {edge.id for edge in graph.edges if not edge.tally}
@@ -85,8 +85,9 @@ class Weigher:
             if edge.id in fresh and self._may_depend(edge, check.score):
                 self.borderline[edge.id] = prompts.condition(due[edge])
 
-    def move(self, causes: Iterable[str]) -> None:
+    def move(self, causes: Set[str]) -> None:
         """Weigh the links to these nodes anew, since the evidence on them has changed."""
+        self._lasting |= causes
         for edge in [edge for cause in causes for edge in self._index.incoming[cause]]:
             if edge.tally and edge.id not in self._settled and self._earned(edge):
                 self._update(edge)
@@ -129,14 +130,10 @@ class Weigher:
                 questions[asked.id] = replace(asked, node=None)
 
     def _lasting_nodes(self) -> set[str]:
-        """Those that questions rest on, or that a finding has been linked to."""
-        index, rules = self._index, self._index.alphabet.evidence
-        asked = (
-            q for q in self._examiner.questions.values() if q.operator in index.alphabet.operators
-        )
-        lasting = self._old_nodes | {name for q in asked for name in (q.node, q.partner) if name}
-        kinds = (rules.support.edge, rules.contradiction.edge) if rules else ()
-        return lasting | {edge.to for edge in index.edges.values() if edge.type in kinds}
+        """Those from before this run, and those that evidence or a question rests on."""
+        operators = self._index.alphabet.operators
+        asked = (one for one in self._examiner.questions.values() if one.operator in operators)
+        return self._lasting | {name for q in asked for name in (q.node, q.partner) if name}
 
     def _in_doubt(self, paths: BestPaths) -> Iterable[tuple[Edge, Step]]:
         """Not one that later questions rest on, since it could no longer be dropped."""

@@ -109,6 +109,16 @@ def test_a_diagnosis_shows_its_check_and_its_evidence(view):
     expect(belt).to_contain_text("0.4")
 
 
+def test_a_refuted_finding_takes_its_votes_with_it(view):
+    page = view(path := with_evidence())
+    finding = intel.explain(path, diagnosis.HUMS).node.node
+    page.goto(f"{page.url.partition('#')[0]}#node={finding}")
+    expect(page.locator("#details .id")).to_have_text(finding)
+    press(page, "Refute")
+    expect(page.locator("#conclusions button", has_text=diagnosis.BELT)).to_contain_text("0.15")
+    assert listed(page) == list(diagnosis.ranked(intel.refine(path, saved(page))))
+
+
 def test_a_system_shows_its_worksheet_by_part(view):
     test_systems.parse()
     page = view("rig.graph.json")

@@ -14,7 +14,7 @@ from intel.graph.model import Edge, Graph, Observation
 from intel.graph.observed import Observed
 from intel.graph.rounds import openings
 from intel.graph.routes import MAX_ROUTES, Route, Routes
-from intel.graph.weighing import reweighed, voted
+from intel.graph.weighing import earned, reweighed, voted
 from intel.reports.chains import abridged, factors, measures, weakest
 from intel.reports.diff import diff_graphs
 from intel.reports.explain import model
@@ -41,6 +41,7 @@ class Explainer:
         self._paths = BestPaths.of(self._graph)
         self._index = self._paths.index
         self._observed = Observed(graph.observations)
+        self._supposed = Observed(supposed.observations) if verdicts else self._observed
         self._reported_on = {observation.target for observation in graph.observations}
         self._questions = {question.id: question for question in graph.questions}
         self._openings = openings(graph.questions)
@@ -118,10 +119,11 @@ class Explainer:
         )
 
     def _moved_from(self, edge: Edge) -> str | None:
-        if not self._paths.bearing(edge.to).balance or self._observed.about(edge.id).modality:
-            return None
         modality = voted(edge, self._index.alphabet, self._questions)
-        return modality if modality != edge.modality else None
+        if modality == edge.modality or self._observed.about(edge.id).modality:
+            return None
+        is_moved = earned(edge, self._index, self._questions, self._supposed) == edge.modality
+        return modality if is_moved else None
 
     def _evidence(self, node: str) -> Iterator[model.Weighed]:
         bearing = self._paths.bearing(node)

@@ -3,6 +3,8 @@
 The figures are worked out here. The script redoes them only once a reviewer has changed something.
 """
 
+from collections.abc import Set
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -10,7 +12,7 @@ from intel.graph.confidence import published
 from intel.graph.evidence import evidence_rules
 from intel.graph.model import Edge, Node, Question
 from intel.graph.rounds import openings
-from intel.graph.weighing import regraded_by_hand, voted
+from intel.graph.weighing import regraded_by_hand, suggested_by, voted
 from intel.reports.chains import counted, factors, shown, verb
 from intel.reports.export.comparison import Comparison
 from intel.reports.export.picture import Painter, name_of
@@ -71,6 +73,9 @@ class LinkData(Struct, omit_defaults=True):
     tally: str | None = None
     voted: float | None = None
     """Its weight before any evidence, if evidence can move it."""
+    suggested_by: list[str] = []
+    unsuggested: float | None = None
+    """In place of `voted`, once all those findings are refuted."""
     role: str | None = None
     """As evidence: support, contradiction or sign."""
     refuted: bool = False
@@ -96,15 +101,7 @@ class PageData:
         self._openings = openings(subject.graph.questions)
         self._participants = {node.label for node in subject.index.participants()}
         rules = evidence_rules(subject.graph)
-        self._roles = (
-            {
-                rules.support.edge: "support",
-                rules.contradiction.edge: "contradiction",
-                rules.sign: "sign",
-            }
-            if rules
-            else {}
-        )
+        self._roles = rules.roles if rules else {}
         self._by_hand = {edge.id for edge in regraded_by_hand(subject.graph)} if rules else set()
 
     def collect(self) -> dict[str, object]:
@@ -171,6 +168,10 @@ class PageData:
             condition=edge.condition and one_line(edge.condition),
             change=self._change(edge.id),
         )
+        findings = {*suggested_by(edge, subject.index.alphabet, self._questions).values()}
+        if data.voted and findings and findings <= subject.index.nodes.keys():
+            data.suggested_by = sorted(map(name_of, findings))
+            data.unsuggested = self._voted(edge, findings)
         if support := subject.paths.through(edge):
             data.arithmetic = _arithmetic(subject, edge)
             data.value = published(support.confidence)
@@ -180,11 +181,11 @@ class PageData:
         named = self._subject.index.parts(edge)[-1]
         return (sum(named.tally.values()) if named.share is None else named.share) or None
 
-    def _voted(self, edge: Edge) -> float | None:
+    def _voted(self, edge: Edge, refuted: Set[str] = frozenset()) -> float | None:
         alphabet = self._subject.index.alphabet
         if not (self._roles and edge.tally) or self._subject.observed.about(edge.id).modality:
             return None
-        modality = voted(edge, alphabet, self._questions)
+        modality = voted(edge, alphabet, self._questions, refuted)
         return alphabet.modalities.get(modality or "") if edge.id not in self._by_hand else None
 
     def _behind(self, edge: Edge) -> list[str]:

@@ -24,10 +24,12 @@ function bearingOn(node) {
 function weightOf(link) {
   if (link.via.length) return link.via.reduce((all, part) => all * weightOf(links.get(part)), 1);
   if (!link.voted) return link.weight;
+  const isVoid = link.suggested_by?.every((finding) => isRefuted(nodes.get(finding)));
+  const voted = isVoid ? link.unsuggested : link.voted;
   const { balance } = bearingOn(nodes.get(link.to));
-  if (balance < 0) return Math.min(link.voted, data.ladder[0]);
-  const above = data.ladder.filter((rung) => rung > link.voted);
-  return [link.voted, ...above].slice(0, data.rungs * balance + 1).at(-1);
+  if (balance < 0) return Math.min(voted, data.ladder[0]);
+  const above = data.ladder.filter((rung) => rung > voted);
+  return [voted, ...above].slice(0, data.rungs * balance + 1).at(-1);
 }
 
 /** What a link gives its target, if it is open and its premises have a confidence. */
