@@ -814,23 +814,23 @@ wording:
       instruction: Answer Yes or No.
       question: |-
         Question: "{goal}"
-        Does it ask what can happen TO something, rather than what can go wrong WITH it?
+        Is the thing in this question a victim of outside harm?
       examples:
         - ask: |-
             Question: "What might go wrong with the signal?"
-            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+            Is the thing in this question a victim of outside harm?
           reply: "No"
         - ask: |-
             Question: "How may the bridge be affected?"
-            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+            Is the thing in this question a victim of outside harm?
           reply: "Yes"
         - ask: |-
             Question: "In which ways do brakes fail?"
-            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+            Is the thing in this question a victim of outside harm?
           reply: "No"
         - ask: |-
             Question: "What threatens the wagon?"
-            Does it ask what can happen TO something, rather than what can go wrong WITH it?
+            Is the thing in this question a victim of outside harm?
           reply: "Yes"
     subject: Which one thing does "{goal}" ask about?
     event:

@@ -1,11 +1,16 @@
 """Several replies to one request, from servers that can give them and from those that cannot."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from intel.alphabet.model import Manner
+from intel.interrogation.examiner import Examiner
+from intel.interrogation.prompts import Prompt
+from intel.interrogation.replies import read_list
 from intel.models import client
 from intel.models.chat import Message, Request
 from intel.models.options import ModelOptions
@@ -115,3 +120,18 @@ def test_a_reply_that_the_first_release_cached_is_still_found(ask):
         '"reused_tokens":0,"reply_tokens":5},"rejected":false}'
     )
     assert ask(ONE, offline=True) == (["paid for"], 1)
+
+
+def test_questions_with_several_samples_stay_within_the_budget(server):
+    server.intercept = giving(1)
+    provider = Provider(ModelOptions(model="m", base_url=server.url))
+    manner = Manner(instruction="List.")
+    prompts = [
+        Prompt(operator="x", manner=manner, context="", turns=[f"{n}?"], samples=4, temperature=1)
+        for n in range(70)
+    ]
+    with ThreadPoolExecutor(4) as pool:
+        examiner = Examiner(provider.model(), pool, lambda question: None, budget=121)
+        examiner.ask_each(prompts, read_list)
+    provider.close()
+    assert (len(server.bodies), examiner.left) == (120, 1)

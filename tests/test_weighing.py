@@ -163,17 +163,23 @@ class TestSequence:
         change_operator("faults", aimed="victim")
         assert list(run({"faults tank": STEPS}, **TO_THE_DESK).conclusions) == STEPS[-1:]
 
-    def test_an_answer_that_came_in_one_jump_is_listed_under_the_chain_to_it(self):
+    def bridged(self, samples):
         change_operator("faults", then=None, grade=None, votes={"rare": 1}, aimed="victim")
         change_operator("next", grade=None, votes={"rare": 1})
         bridge = {"question": "bridge {partner}", "votes": {"likely": 2, "rare": 1}}
         change_operator("bridge", like="faults", aimed="answer", then="next", **bridge)
+        change_operator("faults", samples=samples)
         chain = ["ink wets the desk", "the damp desk rots"]
-        result = run(
-            {"faults tank": ["the desk rots"], "bridge the desk rots": chain}, **TO_THE_DESK
-        )
-        assert result.conclusions == {chain[-1]: 0.49}
-        assert result.node("the desk rots").folded_under == result.node(chain[-1]).id
+        return run({"faults tank": ["the desk rots"], "bridge the desk rots": chain}, **TO_THE_DESK)
+
+    def test_an_answer_that_came_in_one_jump_is_listed_under_the_chain_to_it(self):
+        result = self.bridged(samples=2)
+        assert result.conclusions == {"the damp desk rots": 0.49}
+        assert result.node("the desk rots").folded_under == result.node("the damp desk rots").id
+
+    def test_a_chain_that_was_told_where_to_end_is_no_vote_for_that(self):
+        conclusions = self.bridged(samples=1).conclusions
+        assert conclusions == {"the desk rots": 0.15, "the damp desk rots": 0.0225}
 
     def test_depth_holds_it_back(self):
         assert list(run({"faults tank": STEPS}, depth=2).conclusions) == STEPS[:2]
@@ -191,6 +197,32 @@ class TestSequence:
             change_operator(name, samples=3, votes=VOTES, grade=None)
         chains = tuple([first, "the desk rots"] for first in ("ink drips", "air cools", "sap runs"))
         assert run({"faults tank": chains}).conclusions["the desk rots"] == 0.49
+
+    def test_a_step_has_no_share_of_what_another_reply_goes_on_to(self):
+        for name in ("faults", "next"):
+            change_operator(name, samples=5, votes={"likely": 4, "rare": 1}, grade=None)
+        ends = ("desk rots", "desk rots fast", "old desk rots", "desk rots away")
+        chains = [["ink drips", "wood swells", end] for end in ends]
+        change_operator("faults", aimed="victim")
+        result = run({"faults tank": (*chains, ["ink runs", "wood swells"])}, **TO_THE_DESK)
+        assert [self.into(result, one) for one in ("ink drips", "ink runs")] == ["likely", "rare"]
+
+    def into(self, result, label):
+        (edge,) = (edge for edge in result.graph.edges if edge.to == result.node(label).id)
+        return edge.modality
+
+    def test_the_chain_whose_steps_other_chains_bear_out_takes_the_votes(self):
+        change_operator("faults", samples=3, aimed="victim")
+        for name in ("faults", "next"):
+            change_operator(name, grade=None, votes={"likely": 2, "rare": 1})
+        chains = (
+            ["a beaver arrives", "the desk rots"],
+            ["ink drips", "the desk rots"],
+            ["ink drips down", "the desk slowly rots"],
+        )
+        result = run({"faults tank": chains}, **TO_THE_DESK)
+        firsts = [self.into(result, one) for one in ("ink drips", "a beaver arrives")]
+        assert firsts == ["likely", "rare"]
 
 
 @pytest.mark.parametrize(

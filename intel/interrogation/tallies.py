@@ -2,12 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
+from intel.alphabet.model import Operator
 from intel.graph.index import Index
 from intel.graph.model import Edge, Question
+from intel.interrogation.corroboration import Corroboration
+from intel.interrogation.replies import read_list, replies_of
+from intel.interrogation.screening import ARROW
 from intel.interrogation.task import Task
 from intel.labels.likeness import shared_out
+
+type Link = tuple[str, str]
 
 SECOND_ROUND = 0.2
 """The worth of a vote in a completeness round. Its answers widen the search, but are less sure."""
@@ -40,13 +47,15 @@ class Polls:
         self._index = index
         self._questions = questions
         self._counted: dict[Poll, object] = {}
+        self._told = defaultdict[str, list[set[Link]]](list)
         self._shares: dict[Poll, dict[str, float]] = {}
 
     def shares(self, denied: Container[str]) -> dict[str, float]:
         """That of each edge that has a tally. The `denied` leave their votes to others."""
         index, shares = self._index, defaultdict[str, float](float)
+        corroboration = Corroboration(index, self._questions.values())
         votes = defaultdict[Poll, defaultdict[str, float]](lambda: defaultdict(float))
-        standing = defaultdict[Poll, dict[Edge, str]](dict)
+        standing = defaultdict[Poll, dict[Edge, float]](dict)
         for edge in index.edges.values():
             for poll, worth, is_aimed in self._votes_for(edge):
                 answer, shares[edge.id] = index.nodes[edge.to], 0.0
@@ -56,22 +65,38 @@ class Polls:
                 if poll.of_later_steps or is_aimed:  # a jump and a chain speak for each other
                     votes[poll.twin][answer.label] += worth
                 if edge.id not in denied:
-                    standing[poll][edge] = answer.label
-        won = {p: self._shared_out(p, votes[p], set(standing[p].values())) for p in standing}
-        for poll, labels in standing.items():
-            in_one_jump = won.get(poll.twin, {}) if poll.of_later_steps else {}
-            for edge, label in labels.items():
-                share = max(won[poll][label], in_one_jump.get(label, 0))
-                for step in self._steps_to(edge) if poll.of_later_steps else [edge]:
-                    shares[step.id] = max(shares[step.id], share)
+                    trust = corroboration.of(self._steps_to(edge, poll)) if is_aimed else 1
+                    standing[poll][edge] = trust
+        for edge, poll, share in self._won(votes, standing):
+            for step in self._steps_to(edge, poll):
+                shares[step.id] = max(shares[step.id], share)
         return shares
 
+    def _won(
+        self, votes: Mapping[Poll, dict[str, float]], standing: Mapping[Poll, dict[Edge, float]]
+    ) -> Iterator[tuple[Edge, Poll, float]]:
+        """A label's share goes to the ways to it that are most trusted, as far as they are."""
+        nodes = self._index.nodes
+        best = {
+            poll: {nodes[edge.to].label: its[edge] for edge in sorted(its, key=its.__getitem__)}
+            for poll, its in standing.items()
+        }
+        won = {poll: self._shared_out(poll, votes[poll], best[poll]) for poll in standing}
+        for poll, trusts in standing.items():
+            in_one_jump = won.get(poll.twin, {}) if poll.of_later_steps else {}
+            most = max(trusts.values())
+            for edge, trust in trusts.items():
+                if trust == best[poll][label := nodes[edge.to].label]:
+                    share = max(won[poll][label], in_one_jump.get(label, 0))
+                    yield edge, poll, round(share * trust / most, 2)
+
     def _shared_out(
-        self, poll: Poll, votes: dict[str, float], labels: set[str]
+        self, poll: Poll, votes: dict[str, float], trust: dict[str, float]
     ) -> dict[str, float]:
-        if self._counted.get(poll) != (votes, labels):
-            self._counted[poll] = votes, labels
-            self._shares[poll] = shared_out(votes, labels, self._index.alphabet.grading.likeness)
+        if self._counted.get(poll) != (votes, trust):
+            self._counted[poll] = votes, trust
+            likeness = self._index.alphabet.grading.likeness
+            self._shares[poll] = shared_out(votes, trust.keys(), likeness, trust)
         return self._shares[poll]
 
     def _votes_for(self, edge: Edge) -> Iterator[_Votes]:
@@ -88,7 +113,7 @@ class Polls:
                 premises = tuple(map(self._whole, task.premises(index)))
                 yield _Votes(
                     Poll(premises, index.nodes[edge.to].type, is_later),
-                    samples * (SECOND_ROUND if asked.round == 2 else 1),
+                    samples * _worth(asked, operator),
                     operator.aimed in ("victim", "answer") and index.nodes[task.node].given,
                 )
 
@@ -100,10 +125,31 @@ class Polls:
         wholes = (into.sources[0] for into in index.incoming[name] if is_thing)
         return min(wholes, default=name)
 
-    def _steps_to(self, last: Edge) -> list[Edge]:
+    def _steps_to(self, last: Edge, poll: Poll) -> list[Edge]:
         """A step has at least the share of those that the same reply goes on to."""
         steps = [last]
-        for step in steps:
-            before = self._index.incoming[step.sources[0]]
-            steps += [e for e in before if e not in steps and e.tally.keys() & last.tally.keys()]
+        if poll.of_later_steps:
+            chains = [one for name in last.tally for one in self._chains(name) if _is_in(last, one)]
+            for step in steps:
+                before = (e for e in self._index.incoming[step.sources[0]] if e not in steps)
+                steps += [e for e in before if any(_is_in(e, one) for one in chains)]
         return steps
+
+    def _chains(self, question: str) -> list[set[Link]]:
+        """The links of each of its replies."""
+        if question not in self._told and (asked := self._questions.get(question)):
+            for items in map(read_list, replies_of(asked)):
+                labels = (step for item in items or () for step in ARROW.split(item))
+                nodes = [str(asked.node), *filter(None, map(asked.answers.get, labels))]
+                self._told[question].append(set(pairwise(nodes)))
+        return self._told[question]
+
+
+def _is_in(edge: Edge, chain: set[Link]) -> bool:
+    return (edge.sources[0], edge.to) in chain
+
+
+def _worth(asked: Question, operator: Operator) -> float:
+    if operator.aimed == "answer":
+        return 0  # it was told where to end, so that is no vote
+    return SECOND_ROUND if asked.round == 2 else 1

@@ -44,11 +44,17 @@ class Holders:
         return math.fsum(map(self._weights.__getitem__, stems))
 
 
-def shared_out(votes: Mapping[str, float], labels: Iterable[str], least: float) -> dict[str, float]:
+def shared_out(
+    votes: Mapping[str, float],
+    labels: Iterable[str],
+    least: float,
+    trust: Mapping[str, float] | None = None,
+) -> dict[str, float]:
     """Each label's share of the votes, the greatest first.
 
     The label that holds most of them takes those, as far as it holds each. The next takes most of
     what is left, and so on. So a second wording of an idea gets little, and a new idea gets more.
+    `trust` scales a label's claim to go first, and not what it then takes.
     """
     held: dict[str, dict[str, float]] = {label: {} for label in labels}
     holders = Holders([*votes, *held])
@@ -59,17 +65,20 @@ def shared_out(votes: Mapping[str, float], labels: Iterable[str], least: float) 
             held[label][vote] = part
     taken = dict.fromkeys(votes, 0.0)
 
-    def claim(label: str) -> tuple[float, str]:
+    def share(label: str) -> float:
         left = (votes[vote] * max(part - taken[vote], 0) for vote, part in held[label].items())
-        return -round(math.fsum(left) / math.ceil(len(words(label)) / LONG_LABEL or 1), 2), label
+        return round(math.fsum(left) / math.ceil(len(words(label)) / LONG_LABEL or 1), 2)
+
+    def claim(label: str) -> tuple[float, str]:
+        return -share(label) * (trust[label] if trust else 1), label
 
     queue, shares = sorted(map(claim, held)), {}
     while queue:
-        share, label = fresh = claim(heapq.heappop(queue)[1])
+        _, label = fresh = claim(heapq.heappop(queue)[1])
         if queue and fresh > queue[0]:  # claims only shrink, so the others need no recount yet
             heapq.heappush(queue, fresh)
             continue
-        shares[label] = abs(share)
+        shares[label] = share(label)
         taken |= {vote: max(part, taken[vote]) for vote, part in held[label].items()}
     return shares
 
