@@ -201,11 +201,11 @@ class TestSequence:
     def test_a_step_has_no_share_of_what_another_reply_goes_on_to(self):
         for name in ("faults", "next"):
             change_operator(name, samples=5, votes={"likely": 4, "rare": 1}, grade=None)
-        ends = ("desk rots", "desk rots fast", "old desk rots", "desk rots away")
-        chains = [["ink drips", "wood swells", end] for end in ends]
+        chains = [["ink drips", "wood swells", "the desk rots"]] * 4
         change_operator("faults", aimed="victim")
-        result = run({"faults tank": (*chains, ["ink runs", "wood swells"])}, **TO_THE_DESK)
-        assert [self.into(result, one) for one in ("ink drips", "ink runs")] == ["likely", "rare"]
+        other = ["sap runs", "wood swells", "the desk creaks"]
+        result = run({"faults tank": (*chains, other)}, **TO_THE_DESK)
+        assert [self.into(result, one) for one in ("ink drips", "sap runs")] == ["likely", "rare"]
 
     def into(self, result, label):
         (edge,) = (edge for edge in result.graph.edges if edge.to == result.node(label).id)
