@@ -91,7 +91,7 @@ def voted(
     if not (alphabet.evidence and suggested and {*suggested.values()} <= refuted):
         return by_votes(edge.votes)
     others = sum(n for name, n in edge.tally.items() if name not in suggested)
-    left = others and edge.votes * others // sum(edge.tally.values())
+    left = edge.votes * others // sum(edge.tally.values())
     return by_votes(left) or alphabet.evidence.ladder[0]
 
 

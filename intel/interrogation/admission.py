@@ -10,8 +10,8 @@ from intel.alphabet.model import ClosedQuestion, Field, Step
 from intel.graph.index import Index
 from intel.graph.model import Edge, Question
 from intel.interrogation.linker import BARRED, About, Linker, RefusedError
-from intel.interrogation.replies import as_label, says_nothing
-from intel.interrogation.screening import ARROW, RULED_OUT
+from intel.interrogation.replies import as_label, says_nothing, steps_of
+from intel.interrogation.screening import RULED_OUT
 from intel.interrogation.task import Task
 from intel.labels.words import ARTICLES, words
 
@@ -68,7 +68,7 @@ class Admission:
     def _take_chain(self, asked: Question, sample: int, items: list[str], most_steps: int) -> None:
         """Each step hangs on the one before. Of a chain to some aim, only the last is an answer."""
         task, index, linker = Task.of(asked), self._index, self._linker
-        labels = [step for item in items for step in ARROW.split(item)]
+        labels = steps_of(items)
         at, steps = task, list[str]()
         for position, label in enumerate(labels, 1):
             if position > 2 * task.step(index).items or len(steps) >= most_steps:

@@ -64,9 +64,8 @@ def _by_kind(graph: Graph, paths: BestPaths) -> dict[_Kind, list[Node]]:
         if not node.given:
             edge = paths.support[node.id].edge
             joined = edge.sources if edge and edge.sources[1:] and evidence_rules(graph) else ()
-            kinds[_Kind(node.type, node.answers_goal, structure.owner(node.id), joined)].append(
-                node
-            )
+            kind = _Kind(node.type, node.answers_goal, structure.owner(node.id), joined)
+            kinds[kind].append(node)
     return kinds
 
 

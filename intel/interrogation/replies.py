@@ -1,6 +1,7 @@
 """Reading a reply as a list, a score or a choice. None means that it is not in the asked form."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _EMPHASIS = re.compile(r"^#+ |\*\*|(?<!\w)__|__(?!\w)|`")
 _NOTHING = re.compile(
     r"(?:no )?(?:none|nothing|no|n a|that s all)(?: (?:else|more|others?|further))*"
 )
+ARROW = re.compile(r" (?:-+>|=>|\u2192) ")
 _UNSURE = {"maybe", "sometimes", "possibly", "depends"}
 
 
@@ -35,6 +37,11 @@ def read_list(reply: Reply) -> list[str] | None:
         item for item in _outermost(_marked(text)) if words(item)[:1] not in ([], ["i"])
     ]  # "I cannot help" is no answer
     return [as_label(item) for item in items if not says_nothing(item)] if items else None
+
+
+def steps_of(items: Iterable[str]) -> list[str]:
+    """Those of a chain, which may have several on one line."""
+    return [step for item in items for step in ARROW.split(item)]
 
 
 def whole_lines(reply: Reply) -> str:

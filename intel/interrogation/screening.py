@@ -1,16 +1,15 @@
 """Why an item of a reply is no answer. The reasons are shown by `intel explain --question`."""
 
-import re
 from collections.abc import Sequence
 from itertools import permutations
 
 from intel.graph.evidence import evidence_rules
 from intel.graph.index import Index
 from intel.graph.model import Graph, Node
+from intel.interrogation.replies import ARROW
 from intel.labels.sameness import wording
 from intel.labels.words import content, is_negated
 
-ARROW = re.compile(r" (?:-+>|=>|\u2192) ")
 RETOLD = 3
 RULED_OUT = "The scene rules it out."
 

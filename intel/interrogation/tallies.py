@@ -9,8 +9,7 @@ from intel.alphabet.model import Operator
 from intel.graph.index import Index
 from intel.graph.model import Edge, Question
 from intel.interrogation.corroboration import Corroboration
-from intel.interrogation.replies import read_list, replies_of
-from intel.interrogation.screening import ARROW
+from intel.interrogation.replies import read_list, replies_of, steps_of
 from intel.interrogation.task import Task
 from intel.labels.likeness import shared_out
 
@@ -139,7 +138,7 @@ class Polls:
         """The links of each of its replies."""
         if question not in self._told and (asked := self._questions.get(question)):
             for items in map(read_list, replies_of(asked)):
-                labels = (step for item in items or () for step in ARROW.split(item))
+                labels = steps_of(items or ())
                 nodes = [str(asked.node), *filter(None, map(asked.answers.get, labels))]
                 self._told[question].append(set(pairwise(nodes)))
         return self._told[question]

@@ -168,10 +168,11 @@ class PageData:
             condition=edge.condition and one_line(edge.condition),
             change=self._change(edge.id),
         )
-        findings = {*suggested_by(edge, subject.index.alphabet, self._questions).values()}
-        if data.voted and findings and findings <= subject.index.nodes.keys():
-            data.suggested_by = sorted(map(name_of, findings))
-            data.unsuggested = self._voted(edge, findings)
+        if data.voted:
+            findings = {*suggested_by(edge, subject.index.alphabet, self._questions).values()}
+            if findings and findings <= subject.index.nodes.keys():
+                data.suggested_by = sorted(map(name_of, findings))
+                data.unsuggested = self._voted(edge, findings)
         if support := subject.paths.through(edge):
             data.arithmetic = _arithmetic(subject, edge)
             data.value = published(support.confidence)
