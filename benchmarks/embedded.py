@@ -27,7 +27,7 @@ import yaml
 from benchmarks.caches import own_cache
 from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.graph.scene import DEFAULT_ALPHABET
-from intel.interrogation.prompts import Prompt
+from intel.interrogation.asking.prompts import Prompt
 from intel.models.chat import Message, Request
 from intel.models.embedded.openvino.memory import shared_length
 from intel.models.embedded.openvino.vocabulary import Vocabulary, save_vocabulary

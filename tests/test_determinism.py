@@ -16,7 +16,7 @@ from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
 from intel.graph.model import Edge, Node
 from intel.graph.scene import Scene
-from intel.interrogation.context import Context
+from intel.interrogation.asking.context import Context
 from intel.models.chat import Message, Reply, Request
 from tests.checks.graphs import graph_of
 from tests.conftest import TERSE, write_scene

@@ -27,6 +27,7 @@ LAYERS = [
     {"cli"},
 ]
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names}
+STAGES = ["scene", "asking", "framing", "admitting", "weighing", "evidence", "choosing", "loop"]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "intel").rglob("*.py")
@@ -60,6 +61,21 @@ def test_a_package_imports_only_those_below_it():
         for other in others
         if (own := module.split(".")[1]) != (its := other.split(".")[1])
         and LEVELS[its] >= LEVELS[own]
+    ]
+    assert upward == []
+
+
+def test_a_stage_of_the_parse_imports_no_later_one():
+    stages = {
+        module: STAGES.index(module.split(".")[2])
+        for module in SOURCES
+        if module.startswith("intel.interrogation.")
+    }
+    upward = [
+        (module, other)
+        for module, stage in stages.items()
+        for other in IMPORTS[module] & stages.keys()
+        if stages[other] > stage
     ]
     assert upward == []
 

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 import intel
-from intel.interrogation.examiner import seed_of
-from intel.interrogation.replies import replies_of
+from intel.interrogation.asking.examiner import seed_of
+from intel.interrogation.asking.replies import replies_of
 from tests.conftest import ROOT
 
 SAMPLES = sorted((ROOT / "samples").glob("*.graph.json"))

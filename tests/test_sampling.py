@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 from intel.alphabet.model import Manner
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt
-from intel.interrogation.replies import read_list
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompt
+from intel.interrogation.asking.replies import read_list
 from intel.models import client
 from intel.models.chat import Message, Request
 from intel.models.options import ModelOptions

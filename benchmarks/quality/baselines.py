@@ -13,7 +13,7 @@ from benchmarks.quality.bench import Bench, Labels, Row, Spent
 from intel.alphabet.load import find_alphabet, load_alphabet
 from intel.alphabet.model import Alphabet
 from intel.graph.scene import DEFAULT_ALPHABET
-from intel.interrogation.replies import read_list
+from intel.interrogation.asking.replies import read_list
 from intel.labels.likeness import Holders, shared_out
 from intel.labels.sameness import wording
 from intel.models.chat import Message, Request

@@ -9,8 +9,8 @@ from benchmarks.quality.baselines import built_in
 from benchmarks.quality.bench import Bench
 from intel.graph.index import Index
 from intel.graph.model import Node
-from intel.interrogation.contradictions import MOST_REQUESTS, Contradictions
-from intel.interrogation.examiner import Examiner
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.evidence.contradictions import MOST_REQUESTS, Contradictions
 
 
 def measure(bench: Bench) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from benchmarks.quality.baselines import built_in
 from benchmarks.quality.bench import Bench, read_rows
-from intel.interrogation.prompts import Prompt
-from intel.interrogation.replies import read_score
+from intel.interrogation.asking.prompts import Prompt
+from intel.interrogation.asking.replies import read_score
 from intel.labels.sameness import wording
 from intel.models.chat import Request
 

@@ -17,9 +17,9 @@ from benchmarks.quality.bench import Bench, Labels, Row
 from intel.cli.main import main
 from intel.graph.file import load_graph
 from intel.graph.model import Graph, Question
-from intel.interrogation.examiner import seed_of
+from intel.interrogation.asking.examiner import seed_of
+from intel.interrogation.asking.replies import replies_of
 from intel.interrogation.loop import Interrogation
-from intel.interrogation.replies import replies_of
 from intel.models.chat import Reply, Request, Sampler, Samples
 
 Withheld = Callable[[Graph, Question], bool]
@@ -46,7 +46,8 @@ WITHHELD: dict[str, Withheld] = {
 SWITCHES = ("completeness", *WITHHELD, "gradient", "samples")
 """The last leaves one reply to a question, and no odds, as a plain server gives."""
 NO_GRADIENT = patch(
-    "intel.interrogation.offers.pulls", lambda _, __, paths, *___: dict.fromkeys(paths.support, 1)
+    "intel.interrogation.choosing.offers.pulls",
+    lambda _, __, paths, *___: dict.fromkeys(paths.support, 1),
 )
 
 

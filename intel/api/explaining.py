@@ -73,7 +73,7 @@ def explanation(
     if question:
         return exchange(graph, question)
     if context:
-        from intel.interrogation.system_context import context_of
+        from intel.interrogation.asking.system_context import context_of
 
         name, paths = find_node(graph.nodes, context).id, BestPaths.of(graph)
         return NodeContext(name, context_of(graph, paths).block(name))

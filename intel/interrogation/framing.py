@@ -9,14 +9,14 @@ from intel.alphabet.model import FRAME, PARTICIPANTS, Alphabet, ClosedQuestion
 from intel.graph.model import Frame, Node
 from intel.graph.parts import Named, named_parts
 from intel.graph.scene import MAX_LABEL, MAX_PARTICIPANTS, Scene
-from intel.interrogation.context import setting
-from intel.interrogation.cues import as_stated, cued_kind, expected_parts, goal_without_cues
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.naming import spans_in, standing_alone
-from intel.interrogation.prompts import Prompt, yes_or_no
-from intel.interrogation.replies import read_list, read_score
-from intel.interrogation.seeding import WHOLE, frame_parts, scene_nodes
-from intel.interrogation.task import ROUNDS
+from intel.interrogation.asking.context import setting
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompt, yes_or_no
+from intel.interrogation.asking.replies import read_list, read_score
+from intel.interrogation.asking.task import ROUNDS
+from intel.interrogation.scene.cues import as_stated, cued_kind, expected_parts, goal_without_cues
+from intel.interrogation.scene.naming import spans_in, standing_alone
+from intel.interrogation.scene.seeding import WHOLE, frame_parts, scene_nodes
 from intel.labels.mentions import Participants
 from intel.labels.sameness import wording
 from intel.labels.words import content

@@ -20,19 +20,19 @@ from intel.graph.file import canonical
 from intel.graph.index import Index
 from intel.graph.model import FORMAT, Graph, Observation, ParseError, Settings, Stop, StopReason
 from intel.graph.scene import Limits, Scene
-from intel.interrogation.admission import Admission
-from intel.interrogation.agenda import Agenda
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.folding import fold
+from intel.interrogation.admitting.admission import Admission
+from intel.interrogation.admitting.linker import Linker
+from intel.interrogation.admitting.vetoes import vetoed
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompts
+from intel.interrogation.asking.system_context import context_of
+from intel.interrogation.asking.task import Task
+from intel.interrogation.choosing.agenda import Agenda
+from intel.interrogation.evidence.hearing import Hearing
 from intel.interrogation.framing import Framing
-from intel.interrogation.hearing import Hearing
-from intel.interrogation.linker import Linker
-from intel.interrogation.prompts import Prompts
-from intel.interrogation.seeding import refutations
-from intel.interrogation.system_context import context_of
-from intel.interrogation.task import Task
-from intel.interrogation.vetoes import vetoed
-from intel.interrogation.weigher import Weigher
+from intel.interrogation.scene.seeding import refutations
+from intel.interrogation.weighing.folding import fold
+from intel.interrogation.weighing.weigher import Weigher
 from intel.models.chat import Request, Sampler
 
 Announce = Callable[[str], None]

@@ -13,8 +13,8 @@ from intel.alphabet.model import Alphabet
 from intel.errors import IntelError
 from intel.graph.model import Graph, Observation, Settings
 from intel.graph.scene import Limits, Scene
+from intel.interrogation.asking.prompts import room_for
 from intel.interrogation.loop import Interrogation, Parse
-from intel.interrogation.prompts import room_for
 from intel.models.cache import CachedModel
 from intel.models.chat import Cost, TokenLimits
 from intel.models.pace import Pace

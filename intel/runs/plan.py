@@ -15,8 +15,8 @@ from intel.files.document import Document
 from intel.graph.file import SUFFIX, load_graph
 from intel.graph.ids import slug
 from intel.graph.scene import Limits, Scene, scene_from
-from intel.interrogation.cues import default_budget
 from intel.interrogation.loop import check_budget
+from intel.interrogation.scene.cues import default_budget
 from intel.models.options import ModelOptions
 from intel.progress import Listener
 from intel.runs.earlier import Earlier, Owners, scene_of

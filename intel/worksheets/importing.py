@@ -12,8 +12,8 @@ from intel.graph.model import FORMAT, NO_MODEL, Frame, Graph, Settings, Stop
 from intel.graph.parts import Named, named_parts
 from intel.graph.scene import Limits, SceneFile
 from intel.graph.structure import Structure
-from intel.interrogation.cues import as_stated, budget_for_parts, goal_without_cues
-from intel.interrogation.seeding import WHOLE, frame_parts, refutations, scene_nodes
+from intel.interrogation.scene.cues import as_stated, budget_for_parts, goal_without_cues
+from intel.interrogation.scene.seeding import WHOLE, frame_parts, refutations, scene_nodes
 from intel.labels.mentions import Participants
 from intel.reports.chains import counted
 from intel.worksheets.intake import with_sheet

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from intel.alphabet.model import Operator, Step
 from intel.graph.model import Question
 from intel.graph.scene import Limits
-from intel.interrogation.prompts import Prompt, again, room_for
-from intel.interrogation.replies import MAX_REPLY, read_list, read_score, whole_lines
-from intel.interrogation.task import ROUNDS
+from intel.interrogation.asking.prompts import Prompt, again, room_for
+from intel.interrogation.asking.replies import MAX_REPLY, read_list, read_score, whole_lines
+from intel.interrogation.asking.task import ROUNDS
 from intel.models.chat import Reply, Request, Sampler
 from intel.text import digest
 

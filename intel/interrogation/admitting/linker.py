@@ -9,8 +9,8 @@ from intel.graph.ids import minted, node_id
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, ParseError
 from intel.graph.observed import Observed
-from intel.interrogation.screening import Screen
-from intel.interrogation.task import Task
+from intel.interrogation.admitting.screening import Screen
+from intel.interrogation.asking.task import Task
 from intel.labels.mentions import Participants
 from intel.labels.sameness import Wording, wording
 

@@ -7,8 +7,8 @@ from intel.graph.checks import open_causes, signs_of
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Graph, Question, Stop, StopReason
 from intel.graph.observed import Observed
-from intel.interrogation.offers import Offers
-from intel.interrogation.task import Task
+from intel.interrogation.asking.task import Task
+from intel.interrogation.choosing.offers import Offers
 
 WORTH_A_PLACE = 0.3
 """A task waits for a later wave unless it has this share of the best one's priority."""

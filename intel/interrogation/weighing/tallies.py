@@ -8,9 +8,9 @@ from typing import NamedTuple
 from intel.alphabet.model import Operator
 from intel.graph.index import Index
 from intel.graph.model import Edge, Question
-from intel.interrogation.corroboration import Corroboration
-from intel.interrogation.replies import read_list, replies_of, steps_of
-from intel.interrogation.task import Task
+from intel.interrogation.asking.replies import read_list, replies_of, steps_of
+from intel.interrogation.asking.task import Task
+from intel.interrogation.weighing.corroboration import Corroboration
 from intel.labels.likeness import shared_out
 
 type Link = tuple[str, str]

@@ -11,12 +11,12 @@ from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
 from intel.graph.observed import Observed
 from intel.graph.weighing import earned, is_borderline, regraded_by_hand, step_of
-from intel.interrogation.admission import Vote
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt, Prompts
-from intel.interrogation.replies import read_list
-from intel.interrogation.tallies import Polls
-from intel.interrogation.task import Task
+from intel.interrogation.admitting.admission import Vote
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompt, Prompts
+from intel.interrogation.asking.replies import read_list
+from intel.interrogation.asking.task import Task
+from intel.interrogation.weighing.tallies import Polls
 from intel.labels.words import content
 
 LEADERS = 5

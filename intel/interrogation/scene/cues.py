@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from intel.alphabet.model import Alphabet, Cues
 from intel.graph.parts import named_parts
 from intel.graph.scene import MAX_COUNT, MAX_PARTICIPANTS, Limits, Scene
-from intel.interrogation.naming import spans_in
-from intel.interrogation.statements import statements
+from intel.interrogation.scene.naming import spans_in
+from intel.interrogation.scene.statements import statements
 from intel.labels.words import content, words
 
 MOST_FINDINGS = 12

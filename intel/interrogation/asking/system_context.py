@@ -6,9 +6,9 @@ from intel.alphabet.model import SystemHeadings
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Graph
 from intel.graph.structure import Structure
-from intel.interrogation.context import Context, lines
-from intel.interrogation.neighbours import Neighbours
-from intel.interrogation.statements import statements
+from intel.interrogation.asking.context import Context, lines
+from intel.interrogation.asking.neighbours import Neighbours
+from intel.interrogation.scene.statements import statements
 from intel.labels.mentions import Participants
 from intel.labels.words import shortened
 

@@ -9,10 +9,10 @@ from intel.graph.evidence import evidence_rules
 from intel.graph.goal import Goal
 from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.structure import Structure
-from intel.interrogation.gradient import URGENT, pulls
-from intel.interrogation.pairs import pairs, pairs_of_causes, pairs_of_parts
-from intel.interrogation.sifting import telling
-from intel.interrogation.task import Task, held_by
+from intel.interrogation.asking.task import Task, held_by
+from intel.interrogation.choosing.gradient import URGENT, pulls
+from intel.interrogation.choosing.pairs import pairs, pairs_of_causes, pairs_of_parts
+from intel.interrogation.evidence.sifting import telling
 
 
 class Offers:

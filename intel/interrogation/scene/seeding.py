@@ -7,7 +7,7 @@ from intel.graph.ids import node_id
 from intel.graph.model import FramePart, Node, Observation
 from intel.graph.parts import Named
 from intel.graph.scene import MAX_LABEL, Scene
-from intel.interrogation.statements import statements
+from intel.interrogation.scene.statements import statements
 from intel.labels.mentions import Participants
 from intel.labels.sameness import wording
 from intel.labels.words import FUNCTION_WORDS, shortened, uncapitalised, words

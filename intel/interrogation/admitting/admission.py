@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from intel.alphabet.model import ClosedQuestion, Field, Step
 from intel.graph.index import Index
 from intel.graph.model import Edge, Question
-from intel.interrogation.linker import BARRED, About, Linker, RefusedError
-from intel.interrogation.replies import as_label, says_nothing, steps_of
-from intel.interrogation.screening import RULED_OUT
-from intel.interrogation.task import Task
+from intel.interrogation.admitting.linker import BARRED, About, Linker, RefusedError
+from intel.interrogation.admitting.screening import RULED_OUT
+from intel.interrogation.asking.replies import as_label, says_nothing, steps_of
+from intel.interrogation.asking.task import Task
 from intel.labels.words import ARTICLES, words
 
 TOO_LATE = "It comes after the last item or step that is taken."

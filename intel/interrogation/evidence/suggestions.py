@@ -8,10 +8,10 @@ from typing import NamedTuple
 from intel.alphabet.model import GRADE
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Question
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompts
-from intel.interrogation.replies import first_items, read_list
-from intel.interrogation.task import Task
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompts
+from intel.interrogation.asking.replies import first_items, read_list
+from intel.interrogation.asking.task import Task
 from intel.labels.likeness import shared_out
 
 MOST = 2

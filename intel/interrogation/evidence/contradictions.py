@@ -10,9 +10,9 @@ from collections.abc import Iterable, Sequence
 from intel.alphabet.model import GRADE, ClosedQuestion, Contradicting
 from intel.graph.index import Index
 from intel.graph.model import Question
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt, yes_or_no
-from intel.interrogation.replies import first_items, read_list
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompt, yes_or_no
+from intel.interrogation.asking.replies import first_items, read_list
 
 MOST_REQUESTS = 4
 """For one pair."""

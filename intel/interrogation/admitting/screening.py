@@ -6,7 +6,7 @@ from itertools import permutations
 from intel.graph.evidence import evidence_rules
 from intel.graph.index import Index
 from intel.graph.model import Graph, Node
-from intel.interrogation.replies import ARROW
+from intel.interrogation.asking.replies import ARROW
 from intel.labels.sameness import wording
 from intel.labels.words import content, is_negated
 

@@ -8,8 +8,8 @@ from intel.graph.confidence import BestPaths
 from intel.graph.index import Index
 from intel.graph.model import Question
 from intel.graph.structure import Structure
-from intel.interrogation.neighbours import Neighbours
-from intel.interrogation.task import Task
+from intel.interrogation.asking.neighbours import Neighbours
+from intel.interrogation.asking.task import Task
 
 # Only the strongest nodes at a meeting point are paired, which keeps the work linear.
 MAX_AT_ONE_POINT = 8

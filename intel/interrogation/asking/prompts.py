@@ -11,10 +11,10 @@ from intel.alphabet.model import CONDITION, GRADE, ClosedQuestion, Manner, Step
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node
 from intel.graph.scene import MAX_LABEL
-from intel.interrogation.context import Context
-from intel.interrogation.seeding import WHOLE
-from intel.interrogation.statements import statements
-from intel.interrogation.task import Task
+from intel.interrogation.asking.context import Context
+from intel.interrogation.asking.task import Task
+from intel.interrogation.scene.seeding import WHOLE
+from intel.interrogation.scene.statements import statements
 from intel.labels.words import content, shortened
 from intel.models.chat import Message
 from intel.text import digest

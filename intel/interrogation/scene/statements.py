@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from intel.graph.scene import Scene
-from intel.interrogation.sentences import sentences
+from intel.interrogation.scene.sentences import sentences
 from intel.labels.words import FUNCTION_WORDS, words
 from intel.text import one_line
 

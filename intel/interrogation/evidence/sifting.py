@@ -7,7 +7,7 @@ from intel.graph.evidence import findings_of
 from intel.graph.index import Index
 from intel.graph.model import Graph, Node, Question
 from intel.graph.observed import Observed
-from intel.interrogation.prompts import Prompt, yes_or_no
+from intel.interrogation.asking.prompts import Prompt, yes_or_no
 
 _ANGLE = "setting"
 

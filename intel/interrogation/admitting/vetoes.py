@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompt
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompt
 
 DOUBT = 1 / 3
 """The odds of Yes that are enough. To lose a good answer costs less than to keep a harmful one."""

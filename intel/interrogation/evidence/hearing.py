@@ -16,12 +16,12 @@ from intel.graph.ids import minted
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph, Node, Question
 from intel.graph.observed import Observed
-from intel.interrogation.contradictions import MOST_REQUESTS, Contradictions, Pair
-from intel.interrogation.cues import MOST_FINDINGS
-from intel.interrogation.examiner import Examiner
-from intel.interrogation.prompts import Prompts, yes_or_no
-from intel.interrogation.sifting import is_reported, sifting, telling
-from intel.interrogation.suggestions import Suggestion, Suggestions
+from intel.interrogation.asking.examiner import Examiner
+from intel.interrogation.asking.prompts import Prompts, yes_or_no
+from intel.interrogation.evidence.contradictions import MOST_REQUESTS, Contradictions, Pair
+from intel.interrogation.evidence.sifting import is_reported, sifting, telling
+from intel.interrogation.evidence.suggestions import Suggestion, Suggestions
+from intel.interrogation.scene.cues import MOST_FINDINGS
 from intel.labels.words import content
 
 LEADERS = 3

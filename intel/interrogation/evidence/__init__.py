@@ -1,0 +1,1 @@
+"""What the findings of a diagnosis say for and against its causes."""

@@ -1,0 +1,1 @@
+"""From the votes on a link to its modality, and listing alike nodes together."""
