@@ -25,7 +25,10 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="take one case in so many")
     parser.add_argument("--skip", type=int, default=0, help="after leaving out the first so many")
     parser.add_argument("--budget", help="in place of the default")
-    parser.add_argument("--offline", action="store_true", help="fail if a reply was not kept")
+    parser.add_argument(
+        "--offline", action="store_true", help="use only the replies that were kept"
+    )
+    parser.add_argument("--alone", action="store_true", help="leave the baselines out")
     parser.add_argument("--peer", action="store_true", help="also run LangChain on the server")
     parser.add_argument("--results", type=Path, default=Path("build/quality"))
     args = parser.parse_args()
@@ -44,7 +47,8 @@ def _measure(part: str, bench: Bench, args: argparse.Namespace, chosen: slice) -
     sets = {name: read_rows(gold / f"{name}.jsonl")[chosen] for name in names}
     parts = {
         **dict.fromkeys(
-            GOLD_SETS, lambda: recall.measure(bench, scorer, sets, with_peer=args.peer)
+            GOLD_SETS,
+            lambda: recall.measure(bench, scorer, sets, alone=args.alone, with_peer=args.peer),
         ),
         **dict.fromkeys(scenes.SETS, lambda: scenes.print_chains(bench, part, chosen)),
         "switches": lambda: recall.switch_off(bench, scorer, sets),

@@ -12,11 +12,14 @@ from benchmarks.quality.bench import Bench, Labels, Row, write_rows
 RANKS = (10, 30, 100)
 
 
-def measure(bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, with_peer: bool) -> None:
+def measure(
+    bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, alone: bool, with_peer: bool
+) -> None:
     cases = [case for its in sets.values() for case in its]
     answers = {"intel": bench.parse(cases)}
-    answers["ask-once"] = ask_once(bench, cases)
-    answers |= resample(bench, cases, bench.spent("intel").seconds)
+    if not alone:
+        answers["ask-once"] = ask_once(bench, cases)
+        answers |= resample(bench, cases, bench.spent("intel").seconds)
     if with_peer:
         answers["langchain"] = peer.transform_all(bench, cases)
     _report(bench, scorer, sets, answers)

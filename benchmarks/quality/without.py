@@ -1,7 +1,8 @@
 """python -m benchmarks.quality.without CHANGE GRAPHS ARGUMENT...: `intel` with one thing changed.
 
 A question that the scene's graph in GRAPHS has asked gets the same replies, whatever its context
-now is. So a difference comes from the change, and not from new dice.
+now is. So a difference comes from the change, and not from new dice. With --offline, any other
+question gets "None" or Yes, which adds nothing and drops nothing.
 """
 
 import sys
@@ -51,6 +52,11 @@ NO_GRADIENT = patch(
 )
 
 
+class Silent:
+    def ask(self, request: Request, budget: int = 1) -> Samples:
+        return Samples((Reply("Yes" if request.closed else "None"),), 1)
+
+
 class Replay:
     def __init__(self, graph: Graph, model: Sampler, change: str) -> None:
         self._graph, self._model, self._change = graph, model, change
@@ -79,12 +85,12 @@ def parse(bench: Bench, cases: Sequence[Row], switch: str) -> Labels:
     return bench.parse(cases, f"no-{switch}", command)
 
 
-def replaying(change: str, folder: Path) -> Any:
+def replaying(change: str, folder: Path, *, offline: bool) -> Any:
     graphs = {(one.scene.scene, one.scene.goal): one for one in map(load_graph, folder.iterdir())}
     begin = Interrogation.begin
 
     def replayed(scene: Any, alphabet: Any, settings: Any, model: Sampler, *rest: Any) -> Any:
-        replay = Replay(graphs[scene.scene, scene.goal], model, change)
+        replay = Replay(graphs[scene.scene, scene.goal], Silent() if offline else model, change)
         return begin(scene, alphabet, settings, replay, *rest)
 
     return patch.object(Interrogation, "begin", replayed)
@@ -92,5 +98,6 @@ def replaying(change: str, folder: Path) -> Any:
 
 if __name__ == "__main__":
     change, graphs = sys.argv.pop(1), Path(sys.argv.pop(1))
-    with replaying(change, graphs), NO_GRADIENT if change == "gradient" else nullcontext():
+    replay = replaying(change, graphs, offline="--offline" in sys.argv)
+    with replay, NO_GRADIENT if change == "gradient" else nullcontext():
         main()
