@@ -84,6 +84,23 @@ def test_the_model_says_what_the_goal_asks_and_that_is_printed_first(parse):
     assert 'Looking for the causes of "the desk is blue". Participants: desk, tank.' in result.err
 
 
+@pytest.mark.parametrize(
+    ("goal", "troubles", "start"),
+    [
+        ("Why?", ["the desk is blue", "a wipe is no help"], "the desk is blue"),
+        ("Why?", ["a tank drips", "the desk is blue", "a wipe is no help"], "the desk is blue"),
+        ("Why?", ["a tank drips"], "a tank drips"),
+        ("Why?", [], "a wipe is no help"),
+        ("What can this lead to?", ["the desk is blue", "a wipe is no help"], "a wipe is no help"),
+    ],
+)
+def test_without_odds_the_symptom_is_not_a_finding_that_follows_it(parse, goal, troubles, start):
+    scene = "A tank drips. The desk is blue. A wipe is no help."
+    statements = ("a tank drips", "the desk is blue", "a wipe is no help")
+    script = {f"trouble {one}": "Yes" if one in troubles else "No" for one in statements}
+    assert f'of "{start}".' in parse(script, scene=scene, goal=goal).err
+
+
 def test_the_scene_file_can_settle_the_whole_frame(parse, server):
     frame = {"direction": "effects", "subject": ["desk"], "start": ["lamp"]}
     result = parse({}, goal="Why?", participants=["tank", "desk", "lamp"], **frame)

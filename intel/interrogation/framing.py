@@ -152,8 +152,12 @@ class Framing:
         labels = list(latest)[: self._examiner.left // BUDGET_A_STATEMENT]
         if len(labels) < 2:
             return stated[-1]
-        scores = self._scores(closed, [closed.question.format(node=label) for label in labels])
-        return latest[labels[scores.index(max(scores))]]
+        questions = [closed.question.format(node=label) for label in labels]
+        scores = dict(zip(labels, self._scores(closed, questions), strict=True))
+        if is_symptom and max(scores.values()) > 0.5:
+            # Without odds, each Yes ties. A report tells its setting, its symptom, then findings.
+            labels = sorted(reversed(labels), key=lambda label: label == stated[0].label)
+        return latest[max(labels, key=scores.__getitem__)]
 
     def _actors(self, things: list[Node], subject: Sequence[str], from_outside: bool) -> list[Node]:
         others = [node for node in things if node.label not in subject]
