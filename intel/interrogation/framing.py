@@ -156,7 +156,7 @@ class Framing:
         scores = dict(zip(labels, self._scores(closed, questions), strict=True))
         if is_symptom and max(scores.values()) > 0.5:
             # Without odds, each Yes ties. A report tells its setting, its symptom, then findings.
-            labels = sorted(labels[::-1], key=lambda label: label == stated[0].label)
+            labels = [node.label for node in (*stated[1:], stated[0]) if node.label in scores]
         return latest[max(labels, key=scores.__getitem__)]
 
     def _actors(self, things: list[Node], subject: Sequence[str], from_outside: bool) -> list[Node]:
