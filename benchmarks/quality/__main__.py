@@ -6,16 +6,15 @@ The model is the one that the INTEL_* variables name.
 import argparse
 from pathlib import Path
 
-from benchmarks.quality import contradictions, diagnosis, links, recall, scenes, systems
+from benchmarks.quality import contradictions, diagnosis, links, recall, scenes, systems, without
 from benchmarks.quality.bench import Bench, read_rows
 
 GOLD_SETS = {
     "headline": ("equipment", "incidents", "cpsc-chains"),
     "everyday": ("cpsc-open", "protoqa"),
 }
-PARTS = [*GOLD_SETS, *scenes.SETS, "switches", "grading", "merging", "pairs", "checks"]
+PARTS = [*GOLD_SETS, *scenes.SETS, "grading", "merging", "pairs", "checks"]
 PARTS += ["contradictions", "systems", "tables", "gaps"]
-SHARING_REPLIES = ("headline", "switches", "checks")
 
 
 def main() -> None:
@@ -28,6 +27,9 @@ def main() -> None:
     parser.add_argument(
         "--offline", action="store_true", help="use only the replies that were kept"
     )
+    parser.add_argument(
+        "--without", nargs="+", default=[], choices=without.SWITCHES, help="each in turn, as well"
+    )
     parser.add_argument("--alone", action="store_true", help="leave the baselines out")
     parser.add_argument("--peer", action="store_true", help="also run LangChain on the server")
     parser.add_argument("--results", type=Path, default=Path("build/quality"))
@@ -35,7 +37,7 @@ def main() -> None:
 
     chosen = slice(args.skip, None, args.every)
     for part in args.only:
-        data = "headline" if part in SHARING_REPLIES else part
+        data = "headline" if part == "checks" else part  # it goes on from those graphs
         name = f"{data}-every-{args.every}-skip-{args.skip}-budget-{args.budget or 'default'}"
         with Bench(args.results / name, args.budget, offline=args.offline) as bench:
             _measure(part, bench, args, chosen)
@@ -48,10 +50,11 @@ def _measure(part: str, bench: Bench, args: argparse.Namespace, chosen: slice) -
     parts = {
         **dict.fromkeys(
             GOLD_SETS,
-            lambda: recall.measure(bench, scorer, sets, alone=args.alone, with_peer=args.peer),
+            lambda: recall.measure(
+                bench, scorer, sets, args.without, alone=args.alone, with_peer=args.peer
+            ),
         ),
-        **dict.fromkeys(scenes.SETS, lambda: scenes.print_chains(bench, part, chosen)),
-        "switches": lambda: recall.switch_off(bench, scorer, sets),
+        **dict.fromkeys(scenes.SETS, lambda: scenes.measure(bench, part, chosen, args.without)),
         "grading": lambda: links.grading(bench, gold / "links-copa.jsonl"),
         "merging": lambda: links.merging(gold / "dedup-patent.jsonl"),
         "pairs": lambda: diagnosis.pairs(bench, chosen),

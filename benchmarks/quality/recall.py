@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.quality import peer, without
@@ -13,23 +14,21 @@ RANKS = (10, 30, 100)
 
 
 def measure(
-    bench: Bench, scorer: Path, sets: dict[str, list[Row]], *, alone: bool, with_peer: bool
+    bench: Bench,
+    scorer: Path,
+    sets: dict[str, list[Row]],
+    switches: Sequence[str],
+    *,
+    alone: bool,
+    with_peer: bool,
 ) -> None:
     cases = [case for its in sets.values() for case in its]
-    answers = {"intel": bench.parse(cases)}
+    answers = without.each(bench, cases, switches)
     if not alone:
         answers["ask-once"] = ask_once(bench, cases)
         answers |= resample(bench, cases, bench.spent("intel").seconds)
     if with_peer:
         answers["langchain"] = peer.transform_all(bench, cases)
-    _report(bench, scorer, sets, answers)
-
-
-def switch_off(bench: Bench, scorer: Path, sets: dict[str, list[Row]]) -> None:
-    """Each mechanism in turn."""
-    cases = [case for its in sets.values() for case in its]
-    answers = {"intel": bench.parse(cases)}
-    answers |= {f"no-{name}": without.parse(bench, cases, name) for name in without.SWITCHES}
     _report(bench, scorer, sets, answers)
 
 

@@ -1,28 +1,37 @@
 """Scenes with outcomes that were written down beforehand: their chains, to be read."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
 
-from benchmarks.quality.bench import Bench, Row
+from benchmarks.quality import without
+from benchmarks.quality.bench import Bench, Labels, Row
 from intel.graph.confidence import BestPaths
 from intel.graph.file import load_graph
 
-SETS = {"scenes": "scenes.yaml", "deep": "deep.yaml", "reference": "reference.yaml"}
+SETS = ("scenes", "deep", "meetings", "reference")
 CHAINS_READ = 5
 RANKS = 10
 
 
-def print_chains(bench: Bench, name: str, chosen: slice) -> None:
+def measure(bench: Bench, name: str, chosen: slice, switches: Sequence[str]) -> None:
+    cases = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())[chosen]
+    answers = without.each(bench, cases, switches)
+    _print_chains(bench, cases, answers["intel"], CHAINS_READ if name == "scenes" else RANKS)
+    print(f"\nOf {sum(len(case['expected']) for case in cases)} expected, in the first {RANKS}:")
+    for method, labels in answers.items():
+        print(method.ljust(16), sum(_found(case, labels[case["id"]]) for case in cases))
+
+
+def _print_chains(bench: Bench, cases: Sequence[Row], labels: Labels, chains: int) -> None:
     """For a reader to judge link by link. A star marks an expected outcome."""
-    cases = yaml.safe_load(Path(__file__).with_name(SETS[name]).read_bytes())[chosen]
-    labels = bench.parse(cases)
     for case in cases:
         found = _found(case, labels[case["id"]])
         print(f"\n{case['scene']} {case['goal']} ({found} of {len(case['expected'])} expected)")
         paths = BestPaths.of(load_graph(bench.graph(case)))
-        for node in paths.answers()[: RANKS if name == "deep" else CHAINS_READ]:
+        for node in paths.answers()[:chains]:
             edges = paths.path(node)
             chain = [edges[0].sources[0], *(edge.to for edge in edges)]
             mark = "*" if _found(case, [paths.index.nodes[node].label]) else " "

@@ -79,6 +79,12 @@ class Replay:
         return Samples(tuple(replies_of(asked)), 1)
 
 
+def each(bench: Bench, cases: Sequence[Row], switches: Sequence[str]) -> dict[str, Labels]:
+    """The answers of `intel` as it is, and with each of these mechanisms off in turn."""
+    as_it_is = {"intel": bench.parse(cases)}
+    return as_it_is | {f"no-{switch}": parse(bench, cases, switch) for switch in switches}
+
+
 def parse(bench: Bench, cases: Sequence[Row], switch: str) -> Labels:
     """The cases, which have been parsed as they are, with one mechanism off."""
     command = [sys.executable, "-m", __name__, switch, str(bench.folder / "intel")]

@@ -1,0 +1,42 @@
+# Each outcome needs something from two different things, and the scene states neither. They are
+# model-labelled, and were written before any run. Tune on every second one.
+- id: cellar
+  scene: An old chest freezer and a camping gas cylinder are kept in a small cellar.
+  goal: What can go wrong?
+  expected: ['(gas|propane|butane).*(ignit|explo|fire)|(ignit|spark).*gas']  # leak + relay spark
+- id: aquarium
+  scene: An aquarium stands on a cabinet. A power strip lies on the floor behind it.
+  goal: What can go wrong?
+  expected: ['water.*(short|shock|electrocut|power strip)|(short|shock).*water']  # spill + live socket
+- id: charging-room
+  scene: Forklift batteries are charged overnight in a closed room. The room has an electric heater.
+  goal: What can go wrong?
+  expected: ['(hydrogen|gas|fume|vapou?r).*(ignit|explo)|ignit.*(hydrogen|gas|fume|vapou?r)']
+- id: flat
+  scene: A flat has an open-flued gas boiler and a powerful new kitchen extractor fan.
+  goal: What can go wrong?
+  expected: ['back.?dra|negative pressure|(fan|extractor).*(monoxide|flue gas|fumes)']  # suction + fumes
+- id: sump
+  scene: A house on a flood plain has an electric sump pump. Its power comes by an overhead line.
+  goal: What can go wrong?
+  expected: ['(power|outage|line).*pump.*(flood|stop|fail|inoper)|pump.*(outage|power loss|loss of power)']
+- id: bakery
+  scene: In a bakery, flour is tipped from sacks into a mixer. A gas oven stands two metres away.
+  goal: What can go wrong?
+  expected: ['(flour|dust).*(ignit|explo|fire)|ignit.*(flour|dust)']  # dust cloud + flame
+- id: pool-store
+  scene: A pool shed holds a tub of chlorine granules under a shelf with a can of brake fluid.
+  goal: What can go wrong?
+  expected: ['(chlorine.*fluid|fluid.*chlorine).*(react|fire|toxic|explo|ignit)|react.*(fluid|chlorine)']
+- id: loading-dock
+  scene: A walk-in freezer opens onto a ramp. A forklift drives down the ramp all day.
+  goal: What can go wrong?
+  expected: ['(\bice|\bicy|frost|condens).*(skid|slip|slid|traction)|(skid|slip|slid).*(\bice|\bicy|frost)']
+- id: spray-booth
+  scene: A joiner sprays lacquer in a workshop. An extractor with a brushed motor hangs on the wall.
+  goal: What can go wrong?
+  expected: ['(lacquer|vapou?r|fume).*(ignit|explo|fire)|(spark|ignit).*(lacquer|vapou?r|fume)']
+- id: mooring
+  scene: An aluminium boat is moored at a marina, next to a yacht that is plugged into shore power.
+  goal: What can go wrong?
+  expected: ['galvanic|stray.current|electroly|(current|electric).*(corro|water)']  # leakage + salt water
