@@ -34,7 +34,7 @@ edge_types:
   caused_by:
     connects: [{from: [event], to: [event]}]
   jointly_cause:
-    connects: [{from: [event], to: [event]}]
+    connects: [{from: [entity, event], to: [event]}]
     premises: 2
   involves:
     connects: [{from: [event], to: [entity]}]
@@ -493,6 +493,22 @@ operators:
       answers: event
       votes: *of-many
       grade: *precedes
+  combine:
+    kind: interact
+    asked_of: [entity]
+    directions: [effects]
+    scope: scene
+    only: involved
+    onward: 0.6
+    question: What accident can happen only because the {node} and the {partner} are together? Say how.
+    completeness: What else?
+    start: "- the"
+    samples: 4
+    items: 2
+    edge: jointly_cause
+    answers: event
+    votes: *of-few
+    grade: &together Can "{node}" with "{partner}" lead to "{answer}"?
   interaction:
     kind: interact
     asked_of: [event]
@@ -507,7 +523,7 @@ operators:
     edge: jointly_cause
     answers: event
     votes: *of-few
-    grade: Can "{node}" with "{partner}" lead to "{answer}"?
+    grade: *together
   prevent:
     kind: measure
     asked_of: [event]

@@ -33,7 +33,7 @@ edge_types:
   triggered_by:
     connects: [{from: [incident], to: [incident]}]
   jointly_trigger:
-    connects: [{from: [incident], to: [incident]}]
+    connects: [{from: [service, incident], to: [incident]}]
     premises: 2
   involves:
     connects: [{from: [incident], to: [service]}]
@@ -501,6 +501,22 @@ operators:
       answers: incident
       votes: *of-many
       grade: *precedes
+  combine:
+    kind: interact
+    asked_of: [service]
+    directions: [effects]
+    scope: scene
+    only: involved
+    onward: 0.6
+    question: What incident can happen only because the {node} and the {partner} are used together? Say how.
+    completeness: What else?
+    start: "- the"
+    samples: 4
+    items: 2
+    edge: jointly_trigger
+    answers: incident
+    votes: *of-few
+    grade: &together Can "{node}" with "{partner}" lead to "{answer}"?
   interaction:
     kind: interact
     asked_of: [incident]
@@ -515,7 +531,7 @@ operators:
     edge: jointly_trigger
     answers: incident
     votes: *of-few
-    grade: Can "{node}" with "{partner}" lead to "{answer}"?
+    grade: *together
   prevent:
     kind: measure
     asked_of: [incident]

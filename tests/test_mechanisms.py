@@ -80,6 +80,55 @@ def test_two_facts_meet():
     assert result.conclusions == {"ink slops": 0.7}
 
 
+THREE_THINGS = {
+    "scene": "A tank and a lamp stand on a desk.",
+    "participants": ["desk", "tank", "lamp"],
+}
+
+
+def let_things_meet(**keys):
+    joint = {"connects": [{"from": ["thing", "happening"], "to": ["happening"]}], "premises": 2}
+    change_section("edge_types", together=joint)
+    asked = {"asked_of": ["thing"], "only": "involved", "question": "mix {node} + {partner}"}
+    change_operator("mix", like="meet", **asked | keys)
+
+
+def test_things_meet_where_the_goal_names_none_of_them():
+    let_things_meet()
+    result = run({"mix lamp + tank": ["the fumes ignite"]}, **THREE_THINGS)
+    assert result.conclusions == {"the fumes ignite": 0.7}
+    (edge,) = result.edges("together")
+    assert edge.sources == ("thing:lamp", "thing:tank")
+    assert {"mix desk + lamp", "mix desk + tank"} < set(result.questions)
+
+
+@pytest.mark.parametrize(
+    "goal",
+    ["What can go wrong with the tank?", "What can happen to the desk?", "What can this lead to?"],
+)
+def test_things_do_not_meet_where_the_goal_asks_about_something(goal):
+    let_things_meet()
+    result = run({}, **THREE_THINGS, goal=goal)
+    assert not [question for question in result.questions if question.startswith("mix")]
+
+
+def test_what_is_said_of_things_alone_and_in_pairs_is_counted_together():
+    weighed = {"votes": {"likely": 3, "rare": 1}, "grade": None}
+    let_things_meet(**weighed)
+    change_operator("faults", **weighed)
+    script = {
+        "mix desk + *": ["the lamp falls"],
+        "faults lamp": ["the lamp falls", "the lamp hums"],
+    }
+    assert run(script, **THREE_THINGS).conclusions == {"the lamp falls": 0.7, "the lamp hums": 0.15}
+
+
+def test_each_thing_that_the_model_finds_in_the_scene_is_asked_about_at_once():
+    script = {"participants": ["desk", "tank", "lamp"], "faults desk": ["the desk sags"]}
+    questions = run(script, **THREE_THINGS | {"participants": []}).questions
+    assert questions.index("faults lamp") < questions.index("next the desk sags")
+
+
 def test_only_what_touches_the_subject_is_a_conclusion():
     script = {
         "faults tank": ["the tank hums", "the desk shakes"],

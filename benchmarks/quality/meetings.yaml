@@ -1,5 +1,5 @@
 # Each outcome needs something from two different things, and the scene states neither. They are
-# model-labelled, and were written before any run. Tune on every second one.
+# model-labelled, and were written before any run. The first ten were tuned on.
 - id: cellar
   scene: An old chest freezer and a camping gas cylinder are kept in a small cellar.
   goal: What can go wrong?
@@ -40,3 +40,45 @@
   scene: An aluminium boat is moored at a marina, next to a yacht that is plugged into shore power.
   goal: What can go wrong?
   expected: ['galvanic|stray.current|electroly|(current|electric).*(corro|water)']  # leakage + salt water
+- id: oxygen
+  scene: A patient uses an oxygen concentrator at home. Her husband smokes a pipe.
+  goal: What can go wrong?
+  expected: ['oxygen.*(fire|ignit|burn|explo|combust)|(ignit|fire|spark|ember).*oxygen']
+- id: ladder
+  scene: A painter carries an aluminium ladder through a farmyard. A supply line crosses the yard overhead.
+  goal: What can go wrong?
+  expected: ['electrocut|electric(al)? shock|ladder.*(touch|contact|conduct).*line']
+- id: foundry
+  scene: A foundry melts aluminium scrap in a furnace. The scrap is stored in an open yard.
+  goal: What can go wrong?
+  expected: ['(wet|water|moist|rain|steam|damp).*(explo|erupt|splash|splatter)']  # rain + melt
+- id: dresser
+  scene: A shaving mirror stands on the sill of a south window. A curtain hangs beside it.
+  goal: What can go wrong?
+  expected: ['(sun|light|ray|mirror).*(fire|ignit|burn|scorch)']  # focus + cloth
+- id: scanner
+  scene: A cleaner pushes a floor polisher along a hospital corridor. The door of the MRI room is open.
+  goal: What can go wrong?
+  expected: ['projectile|(magnet|MRI).*(pull|attract|draw)|(pull|attract|drawn|sucked).*(magnet|MRI)']
+- id: drawer
+  scene: A nine-volt battery and a pad of steel wool are kept in a kitchen drawer.
+  goal: What can go wrong?
+  expected: ['wool.*(fire|ignit|spark|short)|(ignit|fire|spark|short).*wool']
+- id: workshop-pit
+  scene: A van that runs on LPG is parked over an inspection pit. A hand lamp lies in the pit.
+  goal: What can go wrong?
+  expected: ['(lamp|spark).*(ignit|explo)|(LPG|gas).*(ignit|explo).*(lamp|spark)']  # gas sinks + lamp
+- id: plumbing
+  scene: A plumber joins a new copper pipe to the galvanised steel main of an old house.
+  goal: What can go wrong?
+  expected: ['galvanic|electrochem|electroly|dissimilar|(copper.*steel|steel.*copper).*corro']
+- id: retries
+  alphabet: software
+  scene: A mobile app retries each failed call at once. Its API server takes a minute to start after a deploy.
+  goal: What can go wrong?
+  expected: ['(retr(y|ies)|repeated).*(overwhelm|overload|flood|storm)|(overwhelm|overload|flood).*retr(y|ies)']
+- id: autoscaler
+  alphabet: software
+  scene: An autoscaler adds web servers under load. Each web server opens fifty connections to one Postgres database.
+  goal: What can go wrong?
+  expected: ['connection.*(limit|exhaust|max|exceed|overwhelm|overload)|(too many|max|exhaust|exceed|excessive).*connection']

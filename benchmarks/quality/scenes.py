@@ -33,9 +33,10 @@ def _print_chains(bench: Bench, cases: Sequence[Row], labels: Labels, chains: in
         paths = BestPaths.of(load_graph(bench.graph(case)))
         for node in paths.answers()[:chains]:
             edges = paths.path(node)
-            chain = [edges[0].sources[0], *(edge.to for edge in edges)]
+            chain = [edges[0].sources, *([edge.to] for edge in edges)]
             mark = "*" if _found(case, [paths.index.nodes[node].label]) else " "
-            print(f" {mark}", " > ".join(paths.index.nodes[step].label for step in chain))
+            steps = (" + ".join(paths.index.nodes[one].label for one in step) for step in chain)
+            print(f" {mark}", " > ".join(steps))
 
 
 def _found(case: Row, labels: list[str]) -> int:

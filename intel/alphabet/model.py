@@ -200,9 +200,13 @@ class Operator(Step, frozen=True, kw_only=True):
     `finding`, or each `answer` about a victim that came in one jump. The last needs `then`."""
     angles: tuple[Template, ...] = ()
     """Ask it once for each of these."""
-    only: Literal["given", "start", "subject", "conclusion", "open_goal", "failure"] | None = None
+    only: (
+        Literal["given", "start", "subject", "involved", "conclusion", "open_goal", "failure"]
+        | None
+    ) = None
     """Ask it only of these nodes. A `failure` hangs on a thing. `subject` is the start and
-    `open_goal` any node, both only where the goal has no victim."""
+    `open_goal` any node, both only where the goal has no victim. `involved` is each participant,
+    where the goal asks what can go wrong and names none."""
     scope: Literal["scene", "system", "part"] | None = None
     """Ask it only in a `system`, only of each `part` of one, or only in any other `scene`."""
     fields: tuple[Field, ...] = ()

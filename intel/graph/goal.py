@@ -1,5 +1,7 @@
 """Which nodes answer the goal."""
 
+from functools import cached_property
+
 from intel.graph.index import Index
 from intel.graph.model import Edge, Frame, Node
 
@@ -13,6 +15,13 @@ class Goal:
         self.start_nodes = [index.nodes[start] for start in self.starts]
         self.victims = self._subject - {start.label for start in self.start_nodes}
         """Those that things happen to, where the parse starts from something else."""
+
+    @cached_property
+    def involved(self) -> set[str]:
+        """Every participant, where the goal asks what can go wrong and does not say with what."""
+        things = {node.id for node in self._index.participants()}
+        is_open = not (self._subject or self._is_system) and things.issuperset(self.starts)
+        return things if is_open else set()
 
     def is_answered_by(self, node: Node) -> bool:
         if node.given or node.type not in self._index.alphabet.roles.conclusions:

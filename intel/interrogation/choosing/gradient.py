@@ -55,6 +55,5 @@ def _on_given(node: Node, graph: Graph, goal: Goal) -> float:
     is_of_an_event = any(start.type == fact for start in goal.start_nodes)
     if graph.scene.direction == "causes" or goal.victims or is_of_an_event or graph.frame.parts:
         return 0  # what else the scene states matters only where another branch meets it
-    is_listed = node.label in graph.scene.participants
-    is_asked_about = goal.belongs(node.id) if graph.frame.subject else is_listed
+    is_asked_about = node.id in goal.involved or goal.belongs(node.id)
     return 1 if node.type == graph.alphabet.roles.participant and is_asked_about else BACKGROUND

@@ -58,9 +58,7 @@ class Offers:
         nodes = [node for node in self._open if self.applies(operator, self._index.nodes[node])]
         if operator.kind == "interact":
             for pair in self._pairs(nodes):
-                if all(
-                    self._index.nodes[one].given and one not in self._goal.starts for one in pair
-                ):
+                if all(map(self._is_setting, pair)):
                     continue  # two statements of the setting make no trouble by themselves
                 confidence = float(self._paths.support[pair[0]].confidence)
                 confidence *= float(self._paths.support[pair[1]].confidence)
@@ -81,6 +79,11 @@ class Offers:
                     )
                     for place, up in enumerate(sorted(ups, key=_most_named), 1):
                         yield Task(name, up.to, node), promise / place**3
+
+    def _is_setting(self, name: str) -> bool:
+        node = self._index.nodes[name]
+        is_stated = node.given and node.type == self._index.alphabet.roles.fact
+        return is_stated and name not in self._goal.starts
 
     def _pairs(self, nodes: list[str]) -> Iterator[tuple[str, str]]:
         if self.structure.parts:
@@ -107,6 +110,8 @@ class Offers:
                 return node.id in self._goal.starts
             case "subject":
                 return node.id in self._goal.starts and not self._goal.victims
+            case "involved":
+                return node.id in self._goal.involved
             case "conclusion":
                 return node.answers_goal
         return not (operator.only == "open_goal" and self._goal.victims)

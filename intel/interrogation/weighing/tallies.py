@@ -1,7 +1,7 @@
 """Sharing out the samples' votes among the links that answer the same thing."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -42,8 +42,10 @@ class _Votes(NamedTuple):
 
 
 class Polls:
-    def __init__(self, index: Index, questions: Mapping[str, Question]) -> None:
+    def __init__(self, index: Index, questions: Mapping[str, Question], involved: Set[str]) -> None:
+        """Whatever is said of the `involved`, alone or in pairs, answers one question."""
         self._index = index
+        self._involved = involved
         self._questions = questions
         self._counted: dict[Poll, object] = {}
         self._told = defaultdict[str, list[set[Link]]](list)
@@ -110,6 +112,8 @@ class Polls:
             operator, is_later = task.declared(index), set(task.sources(index)) != set(edge.sources)
             if task.step(index).votes or operator.then:
                 premises = tuple(map(self._whole, task.premises(index)))
+                if {*premises} <= self._involved:
+                    premises = ()
                 yield _Votes(
                     Poll(premises, index.nodes[edge.to].type, is_later),
                     samples * _worth(asked, operator),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from intel.alphabet.model import CONDITION, GRADE, Step
 from intel.graph.confidence import BestPaths
+from intel.graph.goal import Goal
 from intel.graph.index import Index
 from intel.graph.model import Edge, Graph
 from intel.graph.observed import Observed
@@ -35,7 +36,7 @@ class Weigher:
         self._examiner = examiner
         self._proposers = proposers
         self._observed = Observed(graph.observations)
-        self._polls = Polls(index, examiner.questions)
+        self._polls = Polls(index, examiner.questions, Goal(graph.frame, index).involved)
         self._lasting = set(index.nodes)
         self._old_edges = set(index.edges)
         self._settled = {edge.id for edge in regraded_by_hand(graph, index)}
