@@ -193,8 +193,10 @@ def main() -> None:
         "--every", type=int, default=8, help="the release parses one scene of the batch in so many"
     )
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:  # so that no timing includes a download
-        warm(model_options(own_cache(Path(folder)))).close()
+    with tempfile.TemporaryDirectory() as folder:  # no timing includes a download or a cold disk
+        options = model_options(own_cache(Path(folder)))
+        warm(options).close()
+        locate(options.model, options.cache)[0].read_bytes()
     met = [target for name in arguments.parts for target in parts[name](arguments)]
     sys.exit(0 if all(met) else 1)
 
