@@ -293,7 +293,7 @@ class Wording(Record, frozen=True, kw_only=True):
     """The question for a borderline link. `{link}` is its `grade` question."""
     condition_start: Template | UnsetType = UNSET
     """The words that its reply begins with. They are no part of the condition."""
-    duplicate: Duplicate | None = None
+    duplicate: Duplicate | UnsetType = UNSET
     """Without it, conclusions are folded by their words alone. It is not asked of causes, or in
     a system."""
     temperature: Temperature = 0.8

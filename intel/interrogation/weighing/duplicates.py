@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from msgspec import UnsetType
+
 from intel.alphabet.model import SAME, Duplicate
 from intel.graph.confidence import BestPaths
 from intel.graph.model import Question
@@ -26,7 +28,7 @@ def in_doubt(paths: BestPaths, rules: Duplicate) -> Iterator[Prompt]:
         better.add(name, labels[name])
 
 
-def duplicates(questions: Iterable[Question], rules: Duplicate | None) -> dict[str, list[str]]:
+def duplicates(questions: Iterable[Question], rules: Duplicate | UnsetType) -> dict[str, list[str]]:
     """For each node, those that the model took for the same."""
     same = defaultdict[str, list[str]](list)
     for asked in questions:
