@@ -894,33 +894,6 @@ wording:
       - ask: Restate "the organ sounds flat" as a textbook topic.
         reply: |-
           - pitch drift in wind instruments
-  duplicate:
-    instruction: Answer Yes or No.
-    question: |-
-      "{node}"
-      "{partner}"
-      Is the second a duplicate of the first?
-    examples:
-      - ask: |-
-          "the rails buckle in the heat"
-          "hot weather warps the track, stopping trains"
-          Is the second a duplicate of the first?
-        reply: "Yes"
-      - ask: |-
-          "the rails buckle in the heat"
-          "the driver faints in the heat"
-          Is the second a duplicate of the first?
-        reply: "No"
-      - ask: |-
-          "the wagon door jams, delaying the train"
-          "the wagon brakes jam"
-          Is the second a duplicate of the first?
-        reply: "No"
-      - ask: |-
-          "passengers are hurt as the train derails"
-          "the train leaves the track, causing injuries"
-          Is the second a duplicate of the first?
-        reply: "Yes"
   verdicts:
     instruction: You check claims about cause and effect. Answer Yes or No.
     examples:

@@ -887,33 +887,6 @@ wording:
       - ask: Restate "garbled captions" as a textbook topic.
         reply: |-
           - text encoding errors
-  duplicate:
-    instruction: Answer Yes or No.
-    question: |-
-      "{node}"
-      "{partner}"
-      Is the second a duplicate of the first?
-    examples:
-      - ask: |-
-          "the renderer misreads the text encoding"
-          "a wrong character set garbles the captions"
-          Is the second a duplicate of the first?
-        reply: "Yes"
-      - ask: |-
-          "the renderer misreads the text encoding"
-          "the renderer misreads the frame rate"
-          Is the second a duplicate of the first?
-        reply: "No"
-      - ask: |-
-          "the font store drops a glyph, delaying captions"
-          "the font store bills twice"
-          Is the second a duplicate of the first?
-        reply: "No"
-      - ask: |-
-          "viewers miss dialogue as subtitles vanish"
-          "captions disappear, so viewers cannot follow"
-          Is the second a duplicate of the first?
-        reply: "Yes"
   verdicts:
     instruction: You check claims about cause and effect in software. Answer Yes or No.
     examples:

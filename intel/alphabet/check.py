@@ -26,9 +26,6 @@ def check_alphabet(alphabet: Alphabet) -> list[Finding]:
     for key in ("participants", "more_participants"):
         findings += _check_template(getattr(wording, key) or "", (), ("wording", key))
     findings += _check_template(wording.condition, ("link",), ("wording", "condition"))
-    if wording.duplicate:
-        pointer = ("wording", "duplicate", "question")
-        findings += _check_template(wording.duplicate.question, ("node", "partner"), pointer)
     frame, place = wording.frame, ("wording", "frame")
     for key, known in (("looks_back", "goal"), ("from_outside", "goal"), ("event", "node")):
         question = getattr(frame, key).question

@@ -23,7 +23,7 @@ Form = Literal["name", "statement", "action"]
 
 # The questions that the engine itself asks. They stand where an operator's name does.
 ENGINE_QUESTIONS = "participants", "scene-frame", "grade", "condition", "same"
-PARTICIPANTS, FRAME, GRADE, CONDITION, SAME = ENGINE_QUESTIONS
+PARTICIPANTS, FRAME, GRADE, CONDITION, _ = ENGINE_QUESTIONS  # stored graphs hold the last
 
 
 class NodeType(Record, frozen=True):
@@ -122,15 +122,6 @@ class ClosedQuestion(Manner, frozen=True, kw_only=True):
     """A question whose answer is Yes or No."""
 
     question: Template
-
-
-class Duplicate(ClosedQuestion, frozen=True, kw_only=True):
-    """Whether the conclusion `{partner}` repeats the better one, `{node}`."""
-
-    cutoff: Weight = 0.7
-    """The least odds of Yes."""
-    budget: Annotated[int, Meta(ge=1, le=1000)] = 8
-    """The most requests for it. They are added to the default budget."""
 
 
 class Field(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -293,9 +284,6 @@ class Wording(Record, frozen=True, kw_only=True):
     """The question for a borderline link. `{link}` is its `grade` question."""
     condition_start: Template | UnsetType = UNSET
     """The words that its reply begins with. They are no part of the condition."""
-    duplicate: Duplicate | UnsetType = UNSET
-    """Without it, conclusions are folded by their words alone. It is not asked of causes, or in
-    a system."""
     temperature: Temperature = 0.8
     """For questions with several samples."""
 

@@ -30,7 +30,7 @@ class Limits(Record, frozen=True, kw_only=True):
 
     budget: Count = 60
     """The most requests, with cached ones and second attempts. If it is not set, it grows with
-    parts and findings, and with the question on duplicates."""
+    parts and findings."""
     depth: Count = 6
     """A node this many links from the scene is not expanded."""
     threshold: Score = 0.02

@@ -7,7 +7,7 @@ replies give the same graph at any concurrency.
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -25,14 +25,12 @@ from intel.interrogation.admitting.linker import Linker
 from intel.interrogation.admitting.vetoes import vetoed
 from intel.interrogation.asking.examiner import Examiner
 from intel.interrogation.asking.prompts import Prompts
-from intel.interrogation.asking.replies import read_score
 from intel.interrogation.asking.system_context import context_of
 from intel.interrogation.asking.task import Task
 from intel.interrogation.choosing.agenda import Agenda
 from intel.interrogation.evidence.hearing import Hearing
 from intel.interrogation.framing import Framing
 from intel.interrogation.scene.seeding import refutations
-from intel.interrogation.weighing.duplicates import in_doubt
 from intel.interrogation.weighing.folding import fold
 from intel.interrogation.weighing.weigher import Weigher
 from intel.models.chat import Request, Sampler
@@ -42,7 +40,6 @@ Announce = Callable[[str], None]
 LEAST_BUDGET = 6
 """For the frame and one expansion."""
 PARTICIPANTS_BUDGET = 4
-DUPLICATES_SHARE = 1 / 6
 MEASURES_SHARE = 0.1
 MOST_KEPT = 12
 """Requests that are set aside for measures."""
@@ -128,16 +125,14 @@ class Interrogation:
     def run(self) -> Parse:
         examiner = self._examiner
         has_measures = any(one.kind == "measure" for one in self._agenda().operators.values())
-        for_duplicates = self._for_duplicates()
-        for_evidence = self._for_evidence(examiner.left - for_duplicates)
+        for_evidence = self._for_evidence()
         if self._hearing:
             self._hearing.sift(for_evidence // 2)
-        kept = for_duplicates + for_evidence
-        for_measures = has_measures * min(round((examiner.left - kept) * MEASURES_SHARE), MOST_KEPT)
-        reason = self._expand_until_stopped(kept=kept + for_measures)
+        for_measures = min(round((examiner.left - for_evidence) * MEASURES_SHARE), MOST_KEPT)
+        for_measures *= has_measures
+        reason = self._expand_until_stopped(kept=for_measures + for_evidence)
         self._weigher.find_conditions()
         self._rank()
-        self._fold_duplicates(for_duplicates)
         self._hear_evidence(kept=for_measures)
         # What the evidence leaves over is not spent on measures.
         spare = min(examiner.left, for_measures + 2) if self._hearing else examiner.left
@@ -152,26 +147,9 @@ class Interrogation:
         self._hear_evidence(kept=0)
         return self._finished(self.graph.stop.reason)
 
-    def _for_duplicates(self) -> int:
-        """None for causes, since the model takes rival causes of one trouble for the same."""
-        applies = self.graph.scene.direction == "effects" and not self.graph.frame.parts
-        rules = applies and self.graph.alphabet.wording.duplicate
-        return min(rules.budget, int(self._examiner.left * DUPLICATES_SHARE)) if rules else 0
-
-    def _fold_duplicates(self, requests: int) -> None:
-        """Each one that is folded lets another into the lead, which may be a duplicate too."""
-        examiner, rules = self._examiner, self.graph.alphabet.wording.duplicate
-        while rules and requests:
-            due = (
-                one for one in in_doubt(self._paths, rules) if one.id() not in examiner.questions
-            )
-            if not (asked := examiner.ask_each(list(islice(due, requests)), read_score)):
-                break
-            requests -= len(asked)
-            self._rank()
-
-    def _for_evidence(self, left: int) -> int:
+    def _for_evidence(self) -> int:
         """The requests to set aside. Of a small budget, finding causes gets most."""
+        left = self._examiner.left
         least = int(left * LEAST_SHARE)
         for_causes = max(FOR_CAUSES - self.graph.requests, least)
         return min(self._hearing.wanted, max(left - for_causes, least)) if self._hearing else 0

@@ -60,14 +60,13 @@ def expected_parts(scene: Scene, alphabet: Alphabet) -> int | None:
 def default_budget(scene: Scene, alphabet: Alphabet) -> Budget:
     if (parts := expected_parts(scene, alphabet)) is not None:
         return budget_for_parts(parts, alphabet)
-    usual, evidence, duplicate = Limits().budget, alphabet.evidence, alphabet.wording.duplicate
-    looks_back = cued_kind(scene, alphabet.wording.frame.cues) == "causes"
-    if evidence and looks_back:
+    usual, evidence = Limits().budget, alphabet.evidence
+    if evidence and cued_kind(scene, alphabet.wording.frame.cues) == "causes":
         findings = min(len(statements(scene)) + len(scene.facts) - 1, MOST_FINDINGS)
         more = evidence.budget * (findings + 1)
         reason = f"That is {usual}, and {more} for the checks and for {findings} findings."
         return Budget(usual + more, reason)
-    return Budget(usual + (duplicate.budget if duplicate and not looks_back else 0))
+    return Budget(usual)
 
 
 def budget_for_parts(parts: int, alphabet: Alphabet) -> Budget:

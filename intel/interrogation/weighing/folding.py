@@ -12,7 +12,6 @@ from intel.graph.evidence import evidence_rules
 from intel.graph.model import Graph, Node, Question
 from intel.graph.structure import Structure
 from intel.graph.weighing import operator_of
-from intel.interrogation.weighing.duplicates import duplicates
 from intel.labels.likeness import Holders
 
 UNDER_A_ROW = 2 / 3
@@ -30,9 +29,8 @@ class _Kind(NamedTuple):
 
 
 def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> None:
-    """Best first, each node goes under an earlier one that it repeats, or that holds most of it."""
+    """Best first, each node goes under the unfolded one before it that holds most of it."""
     index, least = paths.index, graph.alphabet.grading.folding
-    same = duplicates(questions.values(), graph.alphabet.wording.duplicate)
     observed = {said.target for said in graph.observations}
     in_rows = {said.target for said in graph.observations if said.row}
 
@@ -43,19 +41,16 @@ def fold(graph: Graph, paths: BestPaths, questions: Mapping[str, Question]) -> N
         return node.id in observed or bool(operator and operator.fields)
 
     for kind, nodes in _by_kind(graph, paths).items():
-        leaders, heads = Holders(map(_wording, nodes)), dict[str, str]()
+        leaders = Holders(map(_wording, nodes))
         for node in nodes:
             if stands_alone(node):
-                like = node.id
+                leader = node.id
             elif kind.joined:
-                like = nodes[0].id
+                leader = nodes[0].id
             else:
-                like = _leader(_wording(node), leaders, least, in_rows) or node.id
-            if like == node.id:
-                leaders.add(like, _wording(node))  # what is worded like a duplicate follows it
-                repeated = (one for one in same.get(like, ()) if one in heads)
-                like = like if stands_alone(node) else next(repeated, like)
-            heads[node.id] = leader = heads.get(like, like)
+                leader = _leader(_wording(node), leaders, least, in_rows) or node.id
+            if leader == node.id:
+                leaders.add(leader, _wording(node))
             if (node.folded_under or node.id) != leader:
                 under = UNSET if leader == node.id else leader
                 index.nodes[node.id] = replace(node, folded_under=under)

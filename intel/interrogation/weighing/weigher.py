@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
-from intel.alphabet.model import ENGINE_QUESTIONS, Step
+from intel.alphabet.model import CONDITION, GRADE, Step
 from intel.graph.confidence import BestPaths
 from intel.graph.goal import Goal
 from intel.graph.index import Index
@@ -124,12 +124,11 @@ class Weigher:
             self._forget_lost_nodes()
 
     def _forget_lost_nodes(self) -> None:
-        """A node may have been in a closed question before its chain broke."""
-        questions, nodes = self._examiner.questions, self._index.nodes
-        for asked in [one for one in questions.values() if one.operator in ENGINE_QUESTIONS]:
-            node, partner = (one if one in nodes else None for one in (asked.node, asked.partner))
-            if (node, partner) != (asked.node, asked.partner):
-                questions[asked.id] = replace(asked, node=node, partner=partner)
+        """A later step of a chain may have had its closed question before the chain broke."""
+        questions, known = self._examiner.questions, self._index.nodes.keys() | {None}
+        for asked in [one for one in questions.values() if one.node not in known]:
+            if asked.operator in (GRADE, CONDITION):
+                questions[asked.id] = replace(asked, node=None)
 
     def _lasting_nodes(self) -> set[str]:
         """Those from before this run, and those that evidence or a question rests on."""
