@@ -1,6 +1,7 @@
 """Getting a model file, from a hub on loopback. The file is no real model, so it never loads."""
 
 import hashlib
+import os
 import shutil
 import sys
 import tempfile
@@ -43,6 +44,9 @@ class Hub(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def hub(monkeypatch, workspace):
+    """A hub on loopback, with none of the user's settings for the real one."""
+    for name in [name for name in os.environ if name.startswith("HF_")]:
+        monkeypatch.delenv(name)
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
         hub.downloads, hub.tokens, hub.may_finish = 0, set(), threading.Event()
         hub.handle_error = lambda *_: None
