@@ -54,6 +54,8 @@ def checks(bench: Bench, cases: Sequence[Row]) -> None:
             copy = shutil.copy(bench.graph(case), bench.folder / "diagnosed.graph.json")
             taken["diagnose"].append(_checks_taken(intel.Diagnosis(copy, model), truths, turns))
             taken["ranking"].append(_place(listed[case["id"]], truths))
+            so_far = ", ".join(f"{method} {counts[-1]}" for method, counts in taken.items())
+            print(f"  {case['id']}: {so_far}", flush=True)
     for method, counts in taken.items():
         reached = [count for count in counts if count <= MOST_CHECKS]
         mean = statistics.fmean(reached or [math.nan])
