@@ -386,7 +386,8 @@ operators:
     asked_of: [incident]
     directions: [causes]
     general: true
-    question: "{background} I suspect that {node}. Where do I look, and what will I find there if I am right?"
+    # Asked where to look, a model names just a log, and nobody can say yes or no to that.
+    question: "{background} I suspect that {node}. What will a log, metric or setting show if I am right? One sentence."
     completeness: Another sign of "{node}"?
     start: "- the"
     items: 1
@@ -396,10 +397,10 @@ operators:
     manner:
       instruction: You are an expert site reliability engineer. Answer in under twelve words.
       examples:
-        - ask: A player shows subtitles. I suspect that the cue timer drifts. Where do I look, and what will I find there if I am right?
-          reply: "- the cue timer's logged offset grows every minute"
-        - ask: A player shows subtitles. I suspect that the font store is down. Where do I look, and what will I find there if I am right?
-          reply: "- the font store does not answer a test request"
+        - ask: A player shows subtitles. I suspect that the cue timer drifts. What will a log, metric or setting show if I am right? One sentence.
+          reply: "- the cue timer's log shows an offset that grows every minute"
+        - ask: A player shows subtitles. I suspect that the font store is down. What will a log, metric or setting show if I am right? One sentence.
+          reply: "- the font store's status page shows no answer to test requests"
   cause:
     kind: expand
     asked_of: [incident]
