@@ -12,7 +12,7 @@ install: .venv/installed
 	touch $@
 
 demo: install
-	$(BIN)/intel parse samples/air-conditioner.yaml -o air-conditioner.graph.json --force
+	$(BIN)/intel parse samples/fish-tank.yaml -o fish-tank.graph.json --force
 
 test: install
 	$(BIN)/pytest -q
@@ -35,7 +35,7 @@ generated: install
 		$(BIN)/intel schema $$kind > schemas/$$kind.schema.json; done
 	$(BIN)/python docs/write_commands.py > docs/commands.md
 	$(BIN)/python docs/write_formats.py > docs/formats.md
-	$(BIN)/intel export samples/air-conditioner.graph.json --top 6 -o docs/air-conditioner.svg --force
+	$(BIN)/intel export samples/fish-tank.graph.json --top 3 -o docs/fish-tank.svg --force
 
 samples: install
 	$(BIN)/intel parse samples --force
