@@ -4,7 +4,7 @@
 - {id: lathe, scene: A lathe has begun to leave a rough finish., goal: "Why does this happen?"}
 - {id: dam, scene: Rabbits burrow in the earth bank of a farm pond., goal: "What can this lead to?"}
 - {id: door, scene: An automatic door opens onto a snowy street., goal: "What can go wrong?"}
-- {id: piano, scene: A piano stands beside a radiator., goal: "What can happen to the piano?"}
+- {id: bicycle, scene: A bicycle is left outside by the sea., goal: "What can happen to the bicycle?"}
 - {id: well, scene: The water from a well has turned brown., goal: "Why did this happen?"}
 - {id: boat-trailer, scene: A boat trailer is backed into the sea every week., goal: "What can this lead to?"}
 - {id: kiln, scene: An electric kiln fires pottery overnight in a shed., goal: "What can go wrong?"}
