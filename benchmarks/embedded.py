@@ -151,9 +151,13 @@ def rates(*waves: list[Request]) -> list[float]:
     return found
 
 
-def batch(arguments: argparse.Namespace) -> list[bool]:
+def scene_rows() -> list[str]:
     written = [one for path in SCENE_FILES for one in yaml.safe_load(path.read_bytes())]
-    rows = [json.dumps({key: one[key] for key in ("id", "scene", "goal")}) for one in written]
+    return [json.dumps({key: one[key] for key in ("id", "scene", "goal")}) for one in written]
+
+
+def batch(arguments: argparse.Namespace) -> list[bool]:
+    rows = scene_rows()
     some = rows[arguments.every // 2 :: arguments.every]
     with tempfile.TemporaryDirectory() as folder:
         scenes = Path(folder, "scenes.jsonl")
